@@ -1,0 +1,34 @@
+import * as z from "zod/mini";
+
+/** The header in which every request names the account that it is meant for. */
+export const ACCOUNT_HEADER = "Dagbok-Account";
+
+export const viewerSchema = z.object({
+  id: z.string(),
+  email: z.string(),
+  emailVerified: z.boolean(),
+  firstName: z.string(),
+  lastName: z.string(),
+  username: z.string(),
+  language: z.string(),
+  admin: z.boolean(),
+  /** Why the member has premium and until when (epoch milliseconds), or null if they have not. */
+  access: z.nullable(z.object({ reason: z.string(), until: z.nullable(z.number()) })),
+  trialUsed: z.boolean(),
+});
+export type Viewer = z.infer<typeof viewerSchema>;
+
+export const viewerResponseSchema = z.object({
+  viewer: z.nullable(viewerSchema),
+  serverTime: z.number(),
+});
+
+/** What anyone may know about this install. */
+export const instanceSchema = z.object({
+  operatorName: z.nullable(z.string()),
+  contactEmail: z.nullable(z.string()),
+  mail: z.enum(["smtp", "terminal", "off"]),
+  /** The length of the trial that needs no typed code, or null when there is none. */
+  welcomeTrialDays: z.nullable(z.number()),
+});
+export type Instance = z.infer<typeof instanceSchema>;

@@ -1,0 +1,44 @@
+export const WELCOME_CODE = "WELCOME";
+export const TRIAL_LENGTHS = [15, 30, 60, 90, 180] as const;
+export const CODE_TYPES = ["discount", "trial", "free"] as const;
+export type CodeType = (typeof CODE_TYPES)[number];
+
+export interface Code {
+  type: CodeType;
+  validUntil: Date | null;
+  maxUses: number | null;
+  usedCount: number;
+}
+
+export type CodeProblem =
+  | "code-invalid"
+  | "code-expired"
+  | "code-used-up"
+  | "code-already-used"
+  | "code-needs-checkout"
+  | "trial-already-used"
+  | "already-lifetime";
+
+export function normaliseCode(typed: string): string {
+  return typed.trim().toUpperCase();
+}
+
+/** Whether anyone could use the code now. */
+export function availabilityProblem(code: Code, now: Date): CodeProblem | undefined {
+  if (code.validUntil && code.validUntil < now) return "code-expired";
+  if (code.maxUses !== null && code.usedCount >= code.maxUses) return "code-used-up";
+  return undefined;
+}
+
+export function redemptionProblem(
+  code: Code,
+  member: { usedThisCode: boolean; usedTypes: CodeType[] },
+  now: Date,
+): CodeProblem | undefined {
+  if (member.usedThisCode) return "code-already-used";
+  const problem = availabilityProblem(code, now);
+  if (problem) return problem;
+  if (member.usedTypes.includes("free")) return "already-lifetime";
+  if (code.type === "trial" && member.usedTypes.includes("trial")) return "trial-already-used";
+  return code.type === "discount" ? "code-needs-checkout" : undefined;
+}

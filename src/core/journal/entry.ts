@@ -1,0 +1,37 @@
+import * as z from "zod/mini";
+import { choice, commonFields, type Item, type Kind } from "#core/records/kind.ts";
+import { whenOrder, whenSchema } from "#core/time/day.ts";
+
+const schema = z.object({
+  ...commonFields,
+  when: z.optional(whenSchema),
+  title: z.optional(z.string()),
+  content: z.optional(z.string()),
+  mood: choice,
+  energy: choice,
+  tags: z.optional(z.array(z.string())),
+  favorite: z.optional(z.boolean()),
+  createdAt: z.optional(z.iso.datetime()),
+  updatedAt: z.optional(z.iso.datetime()),
+});
+
+export type EntryValues = z.infer<typeof schema>;
+export type Entry = Item<EntryValues>;
+
+export const entryKind: Kind<EntryValues> = {
+  name: "entry",
+  schema,
+  texts: ["content"],
+  sets: ["tags"],
+};
+
+/** An entry without a date comes first, where it cannot be overlooked. */
+export function newestFirst(entries: readonly Entry[], dayStartsAt: string): Entry[] {
+  return entries
+    .map((entry) => ({
+      entry,
+      order: `${entry.when ? whenOrder(entry.when, dayStartsAt) : "~"} ${entry.id}`,
+    }))
+    .sort((first, second) => (first.order < second.order ? 1 : -1))
+    .map(({ entry }) => entry);
+}

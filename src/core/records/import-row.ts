@@ -1,0 +1,65 @@
+import * as z from "zod/mini";
+import { cleanValue } from "./clean-text.ts";
+import { type Edit, liveRecord, valueOf } from "./edit.ts";
+import { toFieldValues } from "./edits.ts";
+import { derivedId, fingerprint } from "./ids.ts";
+import { type Kind, readRecord } from "./kind.ts";
+import { seedText } from "./long-text.ts";
+import { mapValues } from "./objects.ts";
+import type { LongText } from "./record.ts";
+
+/** The `imported` field: a fingerprint of each value as the source last had it. */
+const fingerprintsSchema = z.record(z.string(), z.string());
+
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.length > 0 ? value.map(withSortedKeys) : null;
+  if (typeof value === "string") return value.replaceAll(/\r\n?/g, "\n") || null;
+  if (typeof value !== "object" || value === null) return value;
+  return Object.entries(mapValues({ ...value }, withSortedKeys)).sort(([first], [second]) =>
+    first < second ? -1 : 1,
+  );
+}
+
+/** The same for a value before and after storage, which reorders keys and drops empty lists. */
+function fingerprintOf(value: unknown): string {
+  return fingerprint(withSortedKeys(cleanValue(value)));
+}
+
+/**
+ * One row of another app's data. `key` names the source and the row in it. Importing it again
+ * writes only the values that the source has changed and the member has not.
+ */
+export function importRow<Values extends object>(
+  kind: Kind<Values>,
+  key: string[],
+  row: Values,
+): Edit {
+  const source = new Map<string, unknown>(Object.entries(row));
+
+  return {
+    id: derivedId("import", kind.name, ...key),
+    kind: kind.name,
+    // Without its fingerprints the row counts as new, so an undone import can be run again.
+    onUndoCreate: { imported: null },
+    decide(stored, context) {
+      const current = liveRecord(stored);
+      const previous = fingerprintsSchema.safeParse(valueOf(current, "imported")).data;
+      const shown = new Map<string, unknown>(Object.entries(current ? readRecord(kind, current) : {}));
+
+      const changes: Record<string, unknown> = previous ? {} : { trashedAt: null };
+      const texts: Record<string, LongText> = {};
+      for (const name of new Set([...source.keys(), ...Object.keys(previous ?? {})])) {
+        const value = source.get(name) ?? null;
+        const mine = fingerprintOf(shown.get(name));
+        const untouched = !previous || mine === (previous[name] ?? fingerprintOf(null));
+        if (!untouched || mine === fingerprintOf(value)) continue;
+
+        if (!kind.texts?.includes(name)) changes[name] = value;
+        else texts[name] = seedText(String(value ?? ""), current?.texts[name]);
+      }
+
+      changes.imported = mapValues(Object.fromEntries(source), fingerprintOf);
+      return { values: toFieldValues(kind, changes, current, context), texts };
+    },
+  };
+}

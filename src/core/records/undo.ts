@@ -1,0 +1,48 @@
+import { dequal } from "dequal/lite";
+import { type AppliedEdit, type Edit, liveRecord, valueOf } from "./edit.ts";
+import type { SyncRecord } from "./record.ts";
+
+function sameContent(first: SyncRecord, second: SyncRecord): boolean {
+  const fields = Object.keys({ ...first.fields, ...second.fields });
+  const texts = Object.keys({ ...first.texts, ...second.texts });
+  return (
+    fields.every((name) => dequal(valueOf(first, name), valueOf(second, name))) &&
+    texts.every((name) => (first.texts[name]?.plain ?? "") === (second.texts[name]?.plain ?? ""))
+  );
+}
+
+/**
+ * The edit that takes `applied` back. It skips every field changed since, and trashes a record
+ * that was created only if nothing has been added to it. Long text has the editor's own undo,
+ * and an erasure has none.
+ */
+export function inverseOf(
+  edit: Edit,
+  stored: SyncRecord | undefined,
+  applied: AppliedEdit,
+): Edit | undefined {
+  const before = liveRecord(stored);
+  const after = applied.record;
+  if (after.erased) return undefined;
+
+  return {
+    id: edit.id,
+    kind: edit.kind,
+    decide(latest, { now }) {
+      const current = liveRecord(latest);
+      if (!current) return undefined;
+
+      if (!before && !edit.permanent) {
+        const values = { ...edit.onUndoCreate, trashedAt: now };
+        return sameContent(current, after) ? { values } : undefined;
+      }
+
+      const unchanged = Object.keys(after.fields).filter(
+        (name) =>
+          !dequal(valueOf(before, name), valueOf(after, name)) &&
+          dequal(valueOf(current, name), valueOf(after, name)),
+      );
+      return { values: Object.fromEntries(unchanged.map((name) => [name, valueOf(before, name)])) };
+    },
+  };
+}
