@@ -23,17 +23,21 @@ function problem(error: CredentialProblem) {
   return { error, abort: true };
 }
 
-export const emailSchema = z.string(problem("emailRequired")).check(
-  z.trim(),
-  z.minLength(1, problem("emailRequired")),
-  z.maxLength(254, problem("emailInvalid")),
-  z.regex(z.regexes.email, problem("emailInvalid")),
-);
+export const emailSchema = z
+  .string(problem("emailRequired"))
+  .check(
+    z.trim(),
+    z.minLength(1, problem("emailRequired")),
+    z.maxLength(254, problem("emailInvalid")),
+    z.regex(z.regexes.email, problem("emailInvalid")),
+  );
 
-const passwordSchema = z.string(problem("passwordRequired")).check(
-  z.minLength(1, problem("passwordRequired")),
-  z.maxLength(PASSWORD_LENGTH.max, problem("passwordLong")),
-);
+const passwordSchema = z
+  .string(problem("passwordRequired"))
+  .check(
+    z.minLength(1, problem("passwordRequired")),
+    z.maxLength(PASSWORD_LENGTH.max, problem("passwordLong")),
+  );
 
 export const newPasswordSchema = passwordSchema.check(
   z.minLength(PASSWORD_LENGTH.min, problem("passwordShort")),

@@ -39,7 +39,7 @@ export function liveRecord(record: SyncRecord | undefined): SyncRecord | undefin
   return record?.erased ? undefined : record;
 }
 
-export function valueOf(record: SyncRecord | undefined, name: string): unknown {
+export function fieldValue(record: SyncRecord | undefined, name: string): unknown {
   return record?.fields[name]?.value ?? null;
 }
 
@@ -52,12 +52,14 @@ export function applyEdit(
   const patch = edit.decide(stored, context);
   if (!patch) return undefined;
   if ("whole" in patch) {
-    return dequal(patch.whole, stored) ? undefined : { record: patch.whole, names: [], whole: true };
+    return dequal(patch.whole, stored)
+      ? undefined
+      : { record: patch.whole, names: [], whole: true };
   }
 
   const current = liveRecord(stored);
   const values = Object.entries(mapValues(patch.values ?? {}, cleanValue)).filter(
-    ([name, value]) => !dequal(value, valueOf(current, name)),
+    ([name, value]) => !dequal(value, fieldValue(current, name)),
   );
   const texts = Object.entries(patch.texts ?? {}).filter(
     ([name, text]) => text.state !== current?.texts[name]?.state,

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { cleanValue } from "./clean-text.ts";
-import { type Edit, liveRecord, valueOf } from "./edit.ts";
+import { type Edit, fieldValue, liveRecord } from "./edit.ts";
 import { toFieldValues } from "./edits.ts";
 import { derivedId, fingerprint } from "./ids.ts";
 import { type Kind, readRecord } from "./kind.ts";
@@ -43,8 +43,10 @@ export function importRow<Values extends object>(
     onUndoCreate: { imported: null },
     decide(stored, context) {
       const current = liveRecord(stored);
-      const previous = fingerprintsSchema.safeParse(valueOf(current, "imported")).data;
-      const shown = new Map<string, unknown>(Object.entries(current ? readRecord(kind, current) : {}));
+      const previous = fingerprintsSchema.safeParse(fieldValue(current, "imported")).data;
+      const shown = new Map<string, unknown>(
+        Object.entries(current ? readRecord(kind, current) : {}),
+      );
 
       const changes: Record<string, unknown> = previous ? {} : { trashedAt: null };
       const texts: Record<string, LongText> = {};

@@ -1,12 +1,12 @@
 import { dequal } from "dequal/lite";
-import { type AppliedEdit, type Edit, liveRecord, valueOf } from "./edit.ts";
+import { type AppliedEdit, type Edit, fieldValue, liveRecord } from "./edit.ts";
 import type { SyncRecord } from "./record.ts";
 
 function sameContent(first: SyncRecord, second: SyncRecord): boolean {
   const fields = Object.keys({ ...first.fields, ...second.fields });
   const texts = Object.keys({ ...first.texts, ...second.texts });
   return (
-    fields.every((name) => dequal(valueOf(first, name), valueOf(second, name))) &&
+    fields.every((name) => dequal(fieldValue(first, name), fieldValue(second, name))) &&
     texts.every((name) => (first.texts[name]?.plain ?? "") === (second.texts[name]?.plain ?? ""))
   );
 }
@@ -39,10 +39,12 @@ export function inverseOf(
 
       const unchanged = Object.keys(after.fields).filter(
         (name) =>
-          !dequal(valueOf(before, name), valueOf(after, name)) &&
-          dequal(valueOf(current, name), valueOf(after, name)),
+          !dequal(fieldValue(before, name), fieldValue(after, name)) &&
+          dequal(fieldValue(current, name), fieldValue(after, name)),
       );
-      return { values: Object.fromEntries(unchanged.map((name) => [name, valueOf(before, name)])) };
+      return {
+        values: Object.fromEntries(unchanged.map((name) => [name, fieldValue(before, name)])),
+      };
     },
   };
 }

@@ -29,14 +29,16 @@ function isStorable(value: unknown, depth: number): boolean {
   return (
     depth < LIMITS.fieldDepth &&
     Object.entries(value).every(
-      ([key, inner]) => key !== "__proto__" && cleanText(key) === key && isStorable(inner, depth + 1),
+      ([key, inner]) =>
+        key !== "__proto__" && cleanText(key) === key && isStorable(inner, depth + 1),
     )
   );
 }
 
 function fitsKind(kindName: string, name: string, value: unknown): boolean {
   if (value === null) return true;
-  if (name === "trashedAt" || name === "parentId") return commonFields[name].safeParse(value).success;
+  if (name === "trashedAt" || name === "parentId")
+    return commonFields[name].safeParse(value).success;
 
   const kind = findKind(kindName);
   if (!kind) return true;
@@ -47,7 +49,8 @@ function fitsKind(kindName: string, name: string, value: unknown): boolean {
 
 function checkFields(change: Change): Refusal | undefined {
   for (const [name, { value }] of Object.entries(change.fields)) {
-    if (!isStorable(value, 0) || !fitsKind(change.kind, name, value)) return refuse("malformed", name);
+    if (!isStorable(value, 0) || !fitsKind(change.kind, name, value))
+      return refuse("malformed", name);
     if (byteLength(JSON.stringify(value)) > LIMITS.fieldBytes) return refuse("too-large", name);
   }
   return undefined;

@@ -72,7 +72,9 @@ export function withOutcome(
     const { field, reason } = outcome;
     if (field === undefined) {
       const unchanged = dequal(toChange(record, entry), sent);
-      return unchanged ? { ...entry, setAside: { ...entry.setAside, [WHOLE_RECORD]: reason } } : entry;
+      return unchanged
+        ? { ...entry, setAside: { ...entry.setAside, [WHOLE_RECORD]: reason } }
+        : entry;
     }
     if (!isAsSent(record, sent, field)) return entry;
     const names = [...new Set([...entry.names, field])];

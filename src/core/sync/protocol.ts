@@ -35,7 +35,9 @@ export type Change = z.infer<typeof changeSchema>;
 export const syncRequestSchema = z.object({
   cursor: z.nullable(cursorSchema),
   // Each is checked by itself, so that one bad change does not stop the others.
-  changes: z.array(z.union([changeSchema, z.unknown()])).check(z.maxLength(LIMITS.changesPerRequest)),
+  changes: z
+    .array(z.union([changeSchema, z.unknown()]))
+    .check(z.maxLength(LIMITS.changesPerRequest)),
 });
 export type SyncRequest = z.infer<typeof syncRequestSchema>;
 

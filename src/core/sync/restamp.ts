@@ -1,6 +1,12 @@
 import { mapValues } from "#core/records/objects.ts";
 import { type SyncRecord, stampsOf } from "#core/records/record.ts";
-import { EARLIEST_STAMP, isAhead, laterStamp, type Stamp, stampAfter } from "#core/records/stamp.ts";
+import {
+  EARLIEST_STAMP,
+  isAhead,
+  laterStamp,
+  type Stamp,
+  stampAfter,
+} from "#core/records/stamp.ts";
 
 export interface Restamped {
   records: SyncRecord[];

@@ -1,0 +1,1 @@
+INSERT INTO "codes" ("code", "type", "trial_days") VALUES ('WELCOME', 'trial', 30);

@@ -1,0 +1,19 @@
+import { once } from "node:events";
+import { readConfig } from "#server/platform/config.ts";
+import { openDatabase } from "#server/platform/database/open-database.ts";
+import { createLog } from "#server/platform/log.ts";
+import { startServer } from "#server/start-server.ts";
+
+export async function serve(): Promise<void> {
+  const config = readConfig(process.env);
+  const log = createLog(config);
+  const database = await openDatabase(config, log);
+  try {
+    const server = await startServer({ config, database, log });
+    process.stdout.write(`Dagbók is running at ${server.services.origin}\n`);
+    await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    await server.stop();
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,65 @@
+import type { MiddlewareHandler } from "hono";
+import { ACCOUNT_HEADER, type Viewer } from "#core/accounts/viewer.ts";
+import type { Auth } from "#server/accounts/auth.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import type { AppContext, AppEnvironment } from "#server/platform/http/route.ts";
+import type { Services } from "#server/platform/services.ts";
+import { loadViewer } from "./load-viewer.ts";
+
+/** Every other route under /api refuses a visitor. */
+const PUBLIC_ROUTES = new Set([
+  "GET /api/v1/instance",
+  "GET /api/v1/openapi.json",
+  "GET /api/v1/viewer",
+  "POST /api/auth/sign-up/email",
+  "POST /api/auth/sign-in/email",
+  "POST /api/auth/request-password-reset",
+  "POST /api/auth/reset-password",
+]);
+
+export function isPublic({ method, path }: { method: string; path: string }): boolean {
+  return PUBLIC_ROUTES.has(`${method} ${path}`);
+}
+
+/** Also renews the session's cookie, which lasts 90 days from its last use. */
+export async function findViewer(
+  services: Services,
+  auth: Auth,
+  context: AppContext,
+): Promise<Viewer | undefined> {
+  const { headers, response } = await auth.api.getSession({
+    headers: context.req.raw.headers,
+    returnHeaders: true,
+  });
+  // A slow answer for a dead session must not clear the cookie of a sign-in made meanwhile.
+  if (!response) return undefined;
+  for (const cookie of headers.getSetCookie())
+    context.header("Set-Cookie", cookie, { append: true });
+  return loadViewer(services, response.user.id);
+}
+
+export function authenticate(services: Services, auth: Auth): MiddlewareHandler<AppEnvironment> {
+  return async (context, next) => {
+    if (isPublic(context.req)) return next();
+
+    const viewer = await findViewer(services, auth, context);
+    if (!viewer) throw new Refusal(401, "signed-out", "Sign in first.");
+
+    // An event stream cannot carry a header, so a GET may name its account in the query.
+    const inQuery = context.req.method === "GET" ? context.req.query("account") : undefined;
+    const named = context.req.header(ACCOUNT_HEADER) ?? inQuery;
+    if (named === undefined) {
+      throw new Refusal(
+        400,
+        "account-missing",
+        `Name the account in the ${ACCOUNT_HEADER} header.`,
+      );
+    }
+    if (named !== viewer.id) {
+      throw new Refusal(409, "other-account", "Another account is signed in here.");
+    }
+
+    context.set("viewer", viewer);
+    await next();
+  };
+}

@@ -1,0 +1,39 @@
+import { eq } from "drizzle-orm";
+import { decideAccess } from "#core/access/access.ts";
+import type { Viewer } from "#core/accounts/viewer.ts";
+import { isOwner } from "#server/accounts/roles.ts";
+import { userRoles, users } from "#server/accounts/tables.ts";
+import { redemptions } from "#server/billing/tables.ts";
+import type { Services } from "#server/platform/services.ts";
+
+/** Read afresh for every request, so a lost role or an ended trial counts at once. */
+export async function loadViewer(
+  { db, config, now }: Pick<Services, "db" | "config" | "now">,
+  userId: string,
+): Promise<Viewer | undefined> {
+  const rows = await db
+    .select({ user: users, role: userRoles.role, grant: redemptions })
+    .from(users)
+    .leftJoin(userRoles, eq(userRoles.userId, users.id))
+    .leftJoin(redemptions, eq(redemptions.userId, users.id))
+    .where(eq(users.id, userId));
+  const user = rows[0]?.user;
+  if (!user) return undefined;
+
+  const admin = rows.some((row) => row.role === "admin") || isOwner(user, config);
+  const trial = rows.find((row) => row.grant?.type === "trial")?.grant;
+  const access = decideAccess(
+    {
+      isAdmin: admin,
+      hasLifetime: rows.some((row) => row.grant?.type === "free"),
+      createdAt: user.createdAt.getTime(),
+      earlyUserBefore: Date.parse(config.EARLY_USER_BEFORE),
+      trialEndsAt: trial?.trialEndsAt?.getTime(),
+    },
+    now(),
+  );
+
+  const { id, email, emailVerified, firstName, lastName, username, language } = user;
+  const profile = { id, email, emailVerified, firstName, lastName, username, language };
+  return { ...profile, admin, access, trialUsed: Boolean(trial) };
+}

@@ -1,0 +1,83 @@
+import { sql } from "drizzle-orm";
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { authenticate, isPublic } from "#server/access/authenticate.ts";
+import { accessRoutes } from "#server/access/routes.ts";
+import type { Auth } from "#server/accounts/auth.ts";
+import { accountRoutes } from "#server/accounts/routes.ts";
+import { billingRoutes } from "#server/billing/routes.ts";
+import { isLocalMode } from "#server/platform/config.ts";
+import { localGuard } from "#server/platform/http/local-guard.ts";
+import { describeApi } from "#server/platform/http/openapi.ts";
+import { limitRate } from "#server/platform/http/rate-limit.ts";
+import { limitBody } from "#server/platform/http/read-body.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
+import { type AppEnvironment, getRoute, type Route } from "#server/platform/http/route.ts";
+import { securityHeaders } from "#server/platform/http/security-headers.ts";
+import type { Services } from "#server/platform/services.ts";
+import type { ChangeNotices } from "#server/sync/change-notices.ts";
+import { syncRoutes } from "#server/sync/routes.ts";
+import { webPages } from "./web-pages.ts";
+
+export type App = Hono<AppEnvironment>;
+
+function routeTable(services: Services, auth: Auth, notices: ChangeNotices): Route[] {
+  const routes: Route[] = [
+    ...accessRoutes(services, auth),
+    ...accountRoutes(services, auth),
+    ...billingRoutes(services),
+    ...syncRoutes(services, notices),
+    getRoute({
+      path: "/api/v1/openapi.json",
+      summary: "This description",
+      act: async () => describeApi(routes, isPublic),
+    }),
+  ];
+  return routes;
+}
+
+export function createApp(services: Services, auth: Auth, notices: ChangeNotices): App {
+  const { config, origin, db, log } = services;
+  const routes = routeTable(services, auth, notices);
+  const app: App = new Hono();
+
+  app.onError((error, context) => {
+    if (error instanceof Refusal) {
+      const { code, message, field, status } = error;
+      return context.json({ code, message, field }, status);
+    }
+    log.error({ error }, "A request failed");
+    return context.json(
+      { code: "server-error", message: "An error occurred. Please try again." },
+      500,
+    );
+  });
+
+  app.use(securityHeaders(origin));
+  if (isLocalMode(config)) app.use(localGuard(origin));
+
+  app.get("/healthz", (context) =>
+    db.execute(sql`select 1`).then(
+      () => context.text("ok"),
+      () => context.text("The database does not answer", 503),
+    ),
+  );
+
+  app.use("/api/v1/sync", compress());
+  app.use("/api/*", (context, next) => {
+    context.header("Cache-Control", "no-store");
+    return next();
+  });
+  for (const { method, path, rateLimit } of routes) {
+    if (rateLimit) app.on(method, path, limitRate(services, path, rateLimit));
+  }
+  app.use("/api/*", authenticate(services, auth));
+  for (const route of routes)
+    app.on(route.method, route.path, limitBody(route.maxBytes), route.handle);
+  app.all("/api/*", () => {
+    throw new Refusal(404, "not-found", "There is no such route.");
+  });
+
+  app.route("/", webPages(services));
+  return app;
+}

@@ -1,0 +1,64 @@
+import { resolve } from "node:path";
+import * as z from "zod";
+
+const wholeNumber = (max: number) =>
+  z
+    .string()
+    .regex(/^\d+$/, "must be a whole number")
+    .transform(Number)
+    .pipe(z.number().max(max, `must be at most ${max}`));
+
+const address = (protocol: RegExp, example: string) =>
+  z.url({ protocol, abort: true, error: `must be an address such as ${example}` });
+
+const email = z.email("must be an e-mail address").toLowerCase();
+
+const schema = z.object({
+  PORT: wholeNumber(65_535).default(3000),
+  DATA_DIR: z
+    .string()
+    .default("./data")
+    .transform((folder) => resolve(folder)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be an address such as postgres://user:password@host/dagbok")
+    .optional(),
+  PUBLIC_URL: address(/^https?$/, "https://dagbok.example.com")
+    .refine((url) => new URL(url).href === `${new URL(url).origin}/`, "must have no path")
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  OWNER_EMAIL: email.optional(),
+  SMTP_URL: address(/^smtps?$/, "smtps://user:password@mail.example.com").optional(),
+  MAIL_FROM: email.optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((hops) => ({ true: "1", false: "0" })[hops] ?? hops)
+    .pipe(wholeNumber(10))
+    .default(0),
+  EARLY_USER_BEFORE: z.iso.date("must be a date such as 2023-10-01").default("2023-10-01"),
+  AUTH_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
+  OPERATOR_NAME: z.string().optional(),
+  CONTACT_EMAIL: email.optional(),
+  LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+});
+
+export type Config = z.infer<typeof schema>;
+
+/** A failure that the operator can mend, so its message is shown without a stack. */
+export class SetupError extends Error {}
+
+export function readConfig(environment: Record<string, string | undefined>): Config {
+  // Container tools pass an unset variable as an empty one.
+  const given = Object.entries(environment)
+    .map(([name, value]) => [name, value?.trim()])
+    .filter(([, value]) => value);
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+
+  const problems = result.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`);
+  throw new SetupError(`The configuration is not valid.\n${problems.join("\n")}`);
+}
+
+export function isLocalMode(config: Config): boolean {
+  return config.PUBLIC_URL === undefined;
+}

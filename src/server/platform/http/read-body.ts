@@ -1,0 +1,36 @@
+import type { HonoRequest } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import * as z from "zod/mini";
+import { Refusal } from "./refusal.ts";
+
+const FORM_BYTES = 16 * 1024;
+
+export function limitBody(maxSize = FORM_BYTES) {
+  return bodyLimit({
+    maxSize,
+    onError(context) {
+      // The rest of the body is never read, so this connection cannot carry another request.
+      context.header("Connection", "close");
+      throw new Refusal(413, "too-large", `The request is larger than ${maxSize} bytes.`);
+    },
+  });
+}
+
+export async function readBody<Body>(
+  request: HonoRequest,
+  schema: z.ZodMiniType<Body>,
+): Promise<Body> {
+  // Another site cannot send this type without asking first, which stops forged forms.
+  if (!/^application\/json\b/i.test(request.header("Content-Type") ?? "")) {
+    throw new Refusal(415, "not-json", "The body must be sent as application/json.");
+  }
+  const json: unknown = await request.json().catch(() => {
+    throw new Refusal(400, "not-json", "The body is not valid JSON.");
+  });
+
+  const result = schema.safeParse(json, { error: z.locales.en().localeError });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = issue?.path.join(".") || "body";
+  throw new Refusal(400, "invalid", `${field}: ${issue?.message}`, field);
+}

@@ -1,0 +1,81 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import type * as z from "zod/mini";
+import type { Viewer } from "#core/accounts/viewer.ts";
+import type { RateLimit } from "./rate-limit.ts";
+import { readBody } from "./read-body.ts";
+import { Refusal } from "./refusal.ts";
+
+export interface AppEnvironment {
+  Bindings: HttpBindings;
+  Variables: { viewer: Viewer | undefined };
+}
+export type AppContext = Context<AppEnvironment>;
+
+interface Description {
+  method: "GET" | "POST";
+  path: string;
+  summary: string;
+  rateLimit?: RateLimit;
+  /** The largest body, when more than a form's worth is needed. */
+  maxBytes?: number;
+  adminOnly?: boolean;
+}
+
+export interface Route extends Description {
+  body?: z.ZodMiniType;
+  answer?: z.ZodMiniType;
+  handle: (context: AppContext) => Promise<Response>;
+}
+
+type Act<Body, Answer> = (context: AppContext, body: Body) => Promise<Answer | Response>;
+
+/** The signed-in member. Every route outside the public list has one. */
+export function viewerOf(context: AppContext): Viewer {
+  const viewer = context.get("viewer");
+  if (!viewer) throw new Refusal(401, "signed-out", "Sign in first.");
+  return viewer;
+}
+
+async function answer(
+  context: AppContext,
+  route: Description,
+  act: () => Promise<object>,
+): Promise<Response> {
+  if (route.adminOnly && !viewerOf(context).admin) {
+    throw new Refusal(403, "admin-only", "Only an admin may do this.");
+  }
+  const result = await act();
+  return result instanceof Response ? result : context.json(result);
+}
+
+export function getRoute<Answer extends object>(
+  route: Omit<Description, "method"> & {
+    answer?: z.ZodMiniType<Answer>;
+    act: Act<undefined, NoInfer<Answer>>;
+  },
+): Route {
+  const described = { ...route, method: "GET" } as const;
+  return {
+    ...described,
+    handle: (context) => answer(context, described, () => route.act(context, undefined)),
+  };
+}
+
+/** The app limits and authenticates. This validates, authorises and acts. */
+export function postRoute<Body, Answer extends object>(
+  route: Omit<Description, "method"> & {
+    body: z.ZodMiniType<Body>;
+    answer?: z.ZodMiniType<Answer>;
+    act: Act<Body, NoInfer<Answer>>;
+  },
+): Route {
+  const described = { ...route, method: "POST" } as const;
+  return {
+    ...described,
+    async handle(context) {
+      const body = await readBody(context.req, route.body);
+      return answer(context, described, () => route.act(context, body));
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import PgBoss from "pg-boss";
+import type { Database } from "./database/database.ts";
+import type { Log } from "./log.ts";
+
+export interface Jobs {
+  /** Returns the function that adds a job. A job that throws is retried, each time later. */
+  queue<Data extends object>(
+    name: string,
+    run: (data: Data) => Promise<void>,
+  ): Promise<(data: Data) => Promise<void>>;
+  /** Runs in one process at each time of `cron`, in UTC. */
+  schedule(name: string, cron: string, run: () => Promise<void>): Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function startJobs(database: Database, log: Log): Promise<Jobs> {
+  const boss = new PgBoss({ db: { executeSql: database.execute } });
+  boss.on("error", (error) => log.error({ error }, "The job queue failed"));
+  await boss.start();
+
+  async function work<Data>(name: string, run: (data: Data) => Promise<void>): Promise<string> {
+    await boss.createQueue(name, { name, retryLimit: 8, retryDelay: 15, retryBackoff: true });
+    return boss.work<Data>(name, { batchSize: 1 }, async ([job]) => {
+      if (!job) return;
+      try {
+        await run(job.data);
+      } catch (error) {
+        log.error({ error, job: name }, "A job failed");
+        // The queue stores what is thrown, and the original may quote a member's text.
+        throw new Error("The job failed. The log has its place.");
+      }
+    });
+  }
+
+  return {
+    async queue(name, run) {
+      const worker = await work(name, run);
+      return async (data) => {
+        await boss.send(name, data);
+        boss.notifyWorker(worker);
+      };
+    },
+    async schedule(name, cron, run) {
+      await work(name, run);
+      await boss.schedule(name, cron);
+    },
+    stop: () => boss.stop({ graceful: true, wait: true, timeout: 10_000 }),
+  };
+}

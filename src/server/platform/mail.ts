@@ -1,0 +1,34 @@
+import { createTransport } from "nodemailer";
+import type { Instance } from "#core/accounts/viewer.ts";
+import { type Config, isLocalMode } from "./config.ts";
+import type { Jobs } from "./jobs.ts";
+
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+export type SendMail = (mail: Mail) => Promise<void>;
+
+export function mailMode(config: Config): Instance["mail"] {
+  if (config.SMTP_URL) return "smtp";
+  return isLocalMode(config) ? "terminal" : "off";
+}
+
+/** Mail goes through the job queue, so a slow or absent mail server never holds up a request. */
+export async function startMail(config: Config, jobs: Jobs): Promise<SendMail> {
+  if (!config.SMTP_URL) {
+    return async ({ to, subject, text }) => {
+      if (isLocalMode(config))
+        process.stdout.write(`\nTo: ${to}\nSubject: ${subject}\n\n${text}\n\n`);
+    };
+  }
+
+  const transport = createTransport(config.SMTP_URL);
+  const host = new URL(config.PUBLIC_URL ?? "http://localhost").hostname;
+  const from = { name: "Dagbók", address: config.MAIL_FROM ?? `no-reply@${host}` };
+  return jobs.queue<Mail>("mail", async (mail) => {
+    await transport.sendMail({ from, ...mail });
+  });
+}

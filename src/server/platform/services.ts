@@ -1,0 +1,19 @@
+import type { Config } from "./config.ts";
+import type { Database, Db } from "./database/database.ts";
+import type { Jobs } from "./jobs.ts";
+import type { Log } from "./log.ts";
+import type { SendMail } from "./mail.ts";
+
+/** What the platform gives to every feature. */
+export interface Services {
+  config: Config;
+  /** The address that members use, without a last slash. */
+  origin: string;
+  database: Database;
+  db: Db;
+  jobs: Jobs;
+  sendMail: SendMail;
+  log: Log;
+  /** Epoch milliseconds. */
+  now: () => number;
+}

@@ -1,0 +1,13 @@
+import type { Services } from "#server/platform/services.ts";
+import { tidyDatabase } from "#server/platform/upkeep.ts";
+import { emptyOldTrash, pruneCommitLog } from "#server/sync/empty-trash.ts";
+
+/** Hourly rather than nightly, because a laptop that runs Dagbók is rarely on at night. */
+export async function scheduleJobs(services: Services): Promise<void> {
+  const { jobs, db, now } = services;
+  await jobs.schedule("tidy-database", "7 * * * *", () => tidyDatabase(services));
+  await jobs.schedule("empty-old-trash", "23 * * * *", async () => {
+    await emptyOldTrash(db, now());
+    await pruneCommitLog(db, now());
+  });
+}

@@ -1,0 +1,73 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { createAuth } from "#server/accounts/auth.ts";
+import { type Config, isLocalMode, SetupError } from "#server/platform/config.ts";
+import type { Database } from "#server/platform/database/database.ts";
+import { startJobs } from "#server/platform/jobs.ts";
+import type { Log } from "#server/platform/log.ts";
+import { startMail } from "#server/platform/mail.ts";
+import { ownSecret } from "#server/platform/secrets.ts";
+import type { Services } from "#server/platform/services.ts";
+import { listenForChanges } from "#server/sync/change-notices.ts";
+import { type App, createApp } from "./app.ts";
+import { scheduleJobs } from "./scheduled-jobs.ts";
+
+const DRAIN_MS = 10_000;
+
+export interface RunningServer {
+  services: Services;
+  app: App;
+  port: number;
+  /** Lets requests and jobs finish. The database is left to whoever opened it. */
+  stop(): Promise<void>;
+}
+
+async function listen(server: Server, config: Config): Promise<number> {
+  server.listen(config.PORT, isLocalMode(config) ? "127.0.0.1" : undefined);
+  await once(server, "listening").catch((cause: Error) => {
+    const message = `Could not listen on port ${config.PORT}: ${cause.message}. Set PORT to another.`;
+    throw new SetupError(message, { cause });
+  });
+  const address = server.address();
+  return typeof address === "object" && address ? address.port : config.PORT;
+}
+
+export async function startServer(
+  { config, database, log }: { config: Config; database: Database; log: Log },
+  now: () => number = Date.now,
+): Promise<RunningServer> {
+  const { db } = database;
+  const secret = config.AUTH_SECRET ?? (await ownSecret(db, "auth"));
+  const notices = await listenForChanges(database);
+  const jobs = await startJobs(database, log);
+  const sendMail = await startMail(config, jobs);
+
+  const server = createServer();
+  const port = await listen(server, config).catch(async (error: unknown) => {
+    await jobs.stop();
+    throw error;
+  });
+
+  const origin = config.PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin;
+  const services: Services = { config, origin, database, db, jobs, sendMail, log, now };
+  const app = createApp(services, createAuth(services, secret), notices);
+  server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  await scheduleJobs(services);
+
+  return {
+    services,
+    app,
+    port,
+    async stop() {
+      const closed = once(server.close(), "close");
+      notices.closeStreams();
+      // A connection that was busy at first turns idle later, and would then wait for its client.
+      const sweep = setInterval(() => server.closeIdleConnections(), 50);
+      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      await Promise.all([closed, jobs.stop()]);
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    },
+  };
+}

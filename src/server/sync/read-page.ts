@@ -1,0 +1,71 @@
+import { and, asc, between, eq, gt, inArray, lte, or, sql } from "drizzle-orm";
+import { PERMANENT_KINDS } from "#core/kinds.ts";
+import type { SyncRecord } from "#core/records/record.ts";
+import type { Cursor } from "#core/sync/protocol.ts";
+import { DAY_MS } from "#core/time/durations.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import type { Head } from "./commit.ts";
+import { records, toRecord } from "./tables.ts";
+
+const PAGE_RECORDS = 500;
+const PAGE_BYTES = 2 * 1024 * 1024;
+const FIRST_SCREEN = { days: 7, records: 200, recordBytes: 100_000 };
+
+/**
+ * Nothing past `head` is read, even if it has landed since: a device must never hold more
+ * than its token vouches for.
+ */
+export async function readPage(
+  db: Db,
+  userId: string,
+  position: number,
+  head: Head,
+): Promise<{ records: SyncRecord[]; cursor: Cursor }> {
+  if (position === head.head) return { records: [], cursor: { position, ...head } };
+  const upTo = (last: number) =>
+    and(eq(records.userId, userId), gt(records.version, position), lte(records.version, last));
+
+  const sizes = await db
+    .select({ version: records.version, bytes: records.bytes })
+    .from(records)
+    .where(upTo(head.head))
+    .orderBy(asc(records.version))
+    .limit(PAGE_RECORDS);
+
+  let bytes = 0;
+  const full = sizes.find((row, index) => {
+    bytes += row.bytes;
+    return bytes >= PAGE_BYTES || index === PAGE_RECORDS - 1;
+  });
+  const last = full?.version ?? head.head;
+
+  const rows = await db.select().from(records).where(upTo(last)).orderBy(asc(records.version));
+  return { records: rows.map(toRecord), cursor: { position: last, ...head } };
+}
+
+/** What Home needs, sent ahead of the history: settings, and what is dated around today. */
+export async function readFirstScreen(
+  db: Db,
+  userId: string,
+  head: Head,
+  now: number,
+): Promise<SyncRecord[]> {
+  const dayAfter = (days: number) => new Date(now + days * DAY_MS).toISOString().slice(0, 10);
+  const date = sql<string>`${records.fields} #>> '{when,value,date}'`;
+  const isPermanent = inArray(records.kind, PERMANENT_KINDS);
+
+  const rows = await db
+    .select()
+    .from(records)
+    .where(
+      and(
+        eq(records.userId, userId),
+        lte(records.version, head.head),
+        lte(records.bytes, FIRST_SCREEN.recordBytes),
+        or(isPermanent, between(date, dayAfter(-FIRST_SCREEN.days), dayAfter(FIRST_SCREEN.days))),
+      ),
+    )
+    .orderBy(sql`${isPermanent} desc`, sql`${date} desc`)
+    .limit(FIRST_SCREEN.records);
+  return rows.map(toRecord);
+}
