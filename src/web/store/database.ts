@@ -1,0 +1,51 @@
+import { Dexie, type DexieOptions, type Table } from "dexie";
+import type { RecordSummary } from "#core/records/record.ts";
+import type { OutboxEntry } from "#core/sync/outbox.ts";
+import type { Cursor } from "#core/sync/protocol.ts";
+import type { DeviceClock } from "./clock.ts";
+
+/** Kept apart from the records, so that lists never load it. */
+export interface TextStates {
+  id: string;
+  states: Record<string, string>;
+}
+
+/** The key in a table that holds one row. */
+export const ONLY_ROW = "only";
+
+export const INDEXES = {
+  kindAndDate: "[kind+fields.when.value.date]",
+  trashedAt: "fields.trashedAt.value",
+  parentId: "fields.parentId.value",
+} as const;
+
+export function databaseName(accountId: string): string {
+  return `dagbok-${accountId}`;
+}
+
+/** One account's copy on this device. */
+export class DeviceDatabase extends Dexie {
+  declare records: Table<RecordSummary, string>;
+  declare textStates: Table<TextStates, string>;
+  declare outbox: Table<OutboxEntry, string>;
+  declare cursor: Table<Cursor, string>;
+  declare clock: Table<DeviceClock, string>;
+
+  constructor(accountId: string, options?: DexieOptions) {
+    // By default Chromium reports a write as done before it is on the disk.
+    super(databaseName(accountId), { chromeTransactionDurability: "strict", ...options });
+    this.version(1).stores({
+      records: ["id", "kind", ...Object.values(INDEXES)].join(),
+      textStates: "id",
+      outbox: "id",
+      cursor: "",
+      clock: "",
+    });
+  }
+}
+
+export interface Device {
+  db: DeviceDatabase;
+  /** The device's own time, which may be wrong. */
+  now: () => number;
+}

@@ -1,0 +1,85 @@
+import { type Item, type Kind, readRecord } from "#core/records/kind.ts";
+import { type Placement, placementOf } from "#core/records/placement.ts";
+import { parentIdOf, type RecordSummary } from "#core/records/record.ts";
+import type { Day } from "#core/time/day.ts";
+import { type DeviceDatabase, INDEXES } from "./database.ts";
+
+export interface Placed {
+  record: RecordSummary;
+  placement: Placement;
+}
+
+/** Loads the records' ancestors to tell where each one shows. */
+export async function place(db: DeviceDatabase, records: RecordSummary[]): Promise<Placed[]> {
+  const known = new Map<string, RecordSummary | undefined>(
+    records.map((record) => [record.id, record]),
+  );
+  let generation = records;
+  while (generation.length > 0) {
+    const parentIds = generation.flatMap((record) => parentIdOf(record) ?? []);
+    const missing = [...new Set(parentIds)].filter((id) => !known.has(id));
+    const parents = missing.length > 0 ? await db.records.bulkGet(missing) : [];
+    for (const [index, id] of missing.entries()) known.set(id, parents[index]);
+    generation = parents.filter((parent) => parent !== undefined);
+  }
+  return records.map((record) => ({
+    record,
+    placement: placementOf(record, (id) => known.get(id)),
+  }));
+}
+
+async function toLiveItems<Values extends object>(
+  db: DeviceDatabase,
+  kind: Kind<Values>,
+  records: RecordSummary[],
+): Promise<Item<Values>[]> {
+  const placed = await place(db, records);
+  return placed
+    .filter(({ placement }) => placement === "live")
+    .map(({ record }) => readRecord(kind, record));
+}
+
+export async function readItems<Values extends object>(
+  db: DeviceDatabase,
+  kind: Kind<Values>,
+): Promise<Item<Values>[]> {
+  return toLiveItems(db, kind, await db.records.where("kind").equals(kind.name).toArray());
+}
+
+/** The diary records dated from one day to another, both included. */
+export async function readItemsBetween<Values extends object>(
+  db: DeviceDatabase,
+  kind: Kind<Values>,
+  from: Day,
+  to: Day,
+): Promise<Item<Values>[]> {
+  const records = await db.records
+    .where(INDEXES.kindAndDate)
+    .between([kind.name, from], [kind.name, to], true, true)
+    .toArray();
+  return toLiveItems(db, kind, records);
+}
+
+/** The last `count` diary records by date, less those of them that are in the trash. */
+export async function readLatestItems<Values extends object>(
+  db: DeviceDatabase,
+  kind: Kind<Values>,
+  count: number,
+): Promise<Item<Values>[]> {
+  const records = await db.records
+    .where(INDEXES.kindAndDate)
+    .between([kind.name, ""], [kind.name, "~"])
+    .reverse()
+    .limit(count)
+    .toArray();
+  return toLiveItems(db, kind, records);
+}
+
+export async function readFirstDay(db: DeviceDatabase, kind: Kind): Promise<string | undefined> {
+  const [key] = await db.records
+    .where(INDEXES.kindAndDate)
+    .between([kind.name, ""], [kind.name, "~"])
+    .limit(1)
+    .keys();
+  return Array.isArray(key) ? String(key[1]) : undefined;
+}
