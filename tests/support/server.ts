@@ -1,0 +1,54 @@
+import { onTestFinished } from "vitest";
+import { readConfig } from "#server/platform/config.ts";
+import type { Database } from "#server/platform/database/database.ts";
+import { createLog } from "#server/platform/log.ts";
+import { type RunningServer, startServer } from "#server/start-server.ts";
+import { TestClock } from "./clock.ts";
+import { freshDatabase } from "./database.ts";
+
+/** Behind a proxy, each client has an address of its own and so its own rate limits. */
+const HOSTED = { PUBLIC_URL: "https://dagbok.example", TRUST_PROXY: "1" };
+export const LOCAL_MODE = { PUBLIC_URL: undefined, TRUST_PROXY: undefined };
+
+export interface TestServerOptions {
+  /** Laid over the settings of a hosted install. */
+  environment?: Record<string, string | undefined>;
+  /** Used instead of a fresh one, and left open when the server stops. */
+  database?: Database;
+  clock?: TestClock;
+}
+
+export interface TestServer extends RunningServer {
+  /** Where it listens, which for a hosted install is not its public address. */
+  url: string;
+  clock: TestClock;
+  logLines: string[];
+}
+
+/** The real server on a free port. The caller stops it. */
+export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
+  const { environment, clock = new TestClock() } = options;
+  const config = readConfig({ ...HOSTED, PORT: "0", LOG_LEVEL: "debug", ...environment });
+  const logLines: string[] = [];
+  const log = createLog(config, { write: (line) => void logLines.push(line) });
+  const database = options.database ?? (await freshDatabase(log));
+  const server = await startServer({ config, database, log }, clock.now);
+
+  return {
+    ...server,
+    url: config.PUBLIC_URL ? `http://127.0.0.1:${server.port}` : server.services.origin,
+    clock,
+    logLines,
+    async stop() {
+      await server.stop();
+      if (!options.database) await database.close();
+    },
+  };
+}
+
+/** A server that stops when the running test ends. */
+export async function serverForTest(options?: TestServerOptions): Promise<TestServer> {
+  const server = await startTestServer(options);
+  onTestFinished(server.stop);
+  return server;
+}
