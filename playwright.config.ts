@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumLaunchOptions } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  forbidOnly: Boolean(process.env.CI),
+  // A retry would hide a race, and races are what these tests look for.
+  retries: 0,
+  workers: 2,
+  // These guard against a hang. Speed is for the benchmarks to judge.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    browserName: "chromium",
+    launchOptions: chromiumLaunchOptions(),
+    screenshot: "only-on-failure",
+  },
+});
