@@ -1,3 +1,4 @@
+import { backUpDaily } from "#server/backup/daily-backup.ts";
 import type { Services } from "#server/platform/services.ts";
 import { tidyDatabase } from "#server/platform/upkeep.ts";
 import { emptyOldTrash, pruneCommitLog } from "#server/sync/empty-trash.ts";
@@ -10,4 +11,5 @@ export async function scheduleJobs(services: Services): Promise<void> {
     await emptyOldTrash(db, now());
     await pruneCommitLog(db, now());
   });
+  await jobs.schedule("back-up-daily", "41 * * * *", () => backUpDaily(services));
 }

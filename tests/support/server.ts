@@ -1,3 +1,7 @@
+import { randomUUID } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { readConfig } from "#server/platform/config.ts";
 import type { Database } from "#server/platform/database/database.ts";
@@ -28,7 +32,9 @@ export interface TestServer extends RunningServer {
 /** The real server on a free port. The caller stops it. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const { environment, clock = new TestClock() } = options;
-  const config = readConfig({ ...HOSTED, PORT: "0", LOG_LEVEL: "debug", ...environment });
+  // The hourly backup job may run during a test, and must not reach a developer's own data.
+  const DATA_DIR = join(tmpdir(), `dagbok-test-${randomUUID()}`);
+  const config = readConfig({ ...HOSTED, PORT: "0", LOG_LEVEL: "debug", DATA_DIR, ...environment });
   const logLines: string[] = [];
   const log = createLog(config, { write: (line) => void logLines.push(line) });
   const database = options.database ?? (await freshDatabase(log));
@@ -42,6 +48,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     async stop() {
       await server.stop();
       if (!options.database) await database.close();
+      await rm(DATA_DIR, { recursive: true, force: true });
     },
   };
 }
