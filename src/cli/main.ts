@@ -1,17 +1,74 @@
 #!/usr/bin/env node
 import "temporal-polyfill/global";
+import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { SetupError } from "#server/platform/config.ts";
-import { serve } from "./serve.ts";
+import * as z from "zod";
+import { PACKAGE_FILE } from "#server/platform/paths.ts";
+import { explainFailure } from "./explain-failure.ts";
+import { parseDay, parseZone } from "./parse-options.ts";
 
-const program = new Command("dagbok").description("A journal and planner that works offline");
+const manifest = z
+  .object({ version: z.string(), description: z.string() })
+  .parse(JSON.parse(readFileSync(PACKAGE_FILE, "utf8")));
 
-program.command("serve").description("run the server").action(serve);
+// Each command loads its own code, so that `--help` and `inspect` do not wait for the server's.
+const program = new Command("dagbok")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .addHelpText(
+    "after",
+    "\nSettings come from the environment: PORT, DATA_DIR, DATABASE_URL, PUBLIC_URL, SMTP_URL" +
+      "\nand others, which docs/operating.md lists.",
+  );
+
+program
+  .command("serve")
+  .description("run the server")
+  .action(async () => (await import("./serve.ts")).serve());
+
+const admin = program.command("admin").description("give or take the admin role");
+admin
+  .command("grant <email>")
+  .description("make an account an admin")
+  .action(async (email) => (await import("./admin.ts")).grant(email));
+admin
+  .command("revoke <email>")
+  .description("make an admin an ordinary member")
+  .action(async (email) => (await import("./admin.ts")).revoke(email));
+
+program
+  .command("backup <file>")
+  .description("write the whole database to a new file, such as dagbok.jsonl.gz")
+  .action(async (file) => (await import("./backup.ts")).backUp(file));
+
+program
+  .command("restore <file>")
+  .description("fill the database from a backup of either engine")
+  .option("--replace", "replace the accounts that it has, after backing them up")
+  .action(async (file, options) => (await import("./restore.ts")).restore(file, options));
+
+program
+  .command("doctor")
+  .description("check the settings, the build, the data folder, the database and mail")
+  .action(async () => (await import("./doctor/doctor.ts")).doctor());
+
+program
+  .command("inspect <file>")
+  .description("show as JSON what importing a file would give, and store nothing")
+  .option("--zone <zone>", "the member's time zone (default: this machine's)", parseZone)
+  .option("--from <date>", "also list events' occurrences from this day", parseDay)
+  .option("--to <date>", "and before this day", parseDay)
+  .action(async (file, options) => (await import("./inspect.ts")).inspect(file, options));
+
+// A reader such as `head` may leave before the output ends, which is no failure.
+process.stdout.on("error", (error) => {
+  if (error.code !== "EPIPE") throw error;
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  process.stderr.write(`${error.message}\n`);
+  process.stderr.write(`${explainFailure(error)}\n`);
   process.exitCode = 1;
 }

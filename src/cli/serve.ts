@@ -1,8 +1,8 @@
-import { once } from "node:events";
 import { readConfig } from "#server/platform/config.ts";
 import { openDatabase } from "#server/platform/database/open-database.ts";
 import { createLog } from "#server/platform/log.ts";
 import { startServer } from "#server/start-server.ts";
+import { stopSignal } from "./stop-signal.ts";
 
 export async function serve(): Promise<void> {
   const config = readConfig(process.env);
@@ -10,8 +10,9 @@ export async function serve(): Promise<void> {
   const database = await openDatabase(config, log);
   try {
     const server = await startServer({ config, database, log });
+    const stopped = stopSignal();
     process.stdout.write(`Dagbók is running at ${server.services.origin}\n`);
-    await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    await stopped;
     await server.stop();
   } finally {
     await database.close();

@@ -4,7 +4,7 @@ import type { Config } from "./config.ts";
 export type Log = Logger;
 
 /** Errors quote the values that caused them, which may be a member's text: keep only the place. */
-function withoutText(error: unknown): object {
+export function withoutText(error: unknown): object {
   if (!(error instanceof Error)) return { name: typeof error };
   const frames = error.stack?.split(error.message || "\0").at(-1) ?? "";
   return {

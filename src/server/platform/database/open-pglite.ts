@@ -3,27 +3,9 @@ import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
-import lockfile from "proper-lockfile";
-import { SetupError } from "#server/platform/config.ts";
 import { MIGRATIONS_FOLDER } from "#server/platform/paths.ts";
 import type { Database } from "./database.ts";
-
-/** PGlite blocks the event loop, so a live process may be seconds late in refreshing its lock. */
-const STALE_SECONDS = 15;
-
-/** Two processes on one PGlite folder silently lose rows. */
-async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  try {
-    return await lockfile.lock(folder, {
-      stale: STALE_SECONDS * 1000,
-      update: 2000,
-      retries: { retries: STALE_SECONDS + 2, factor: 1, minTimeout: 1000 },
-    });
-  } catch (cause) {
-    if (!(cause instanceof Error && "code" in cause && cause.code === "ELOCKED")) throw cause;
-    throw new SetupError(`Another Dagbók process is using ${folder}. Stop it first.`, { cause });
-  }
-}
+import { lockFolder } from "./folder-lock.ts";
 
 /** Applies the migrations and wraps a PGlite that is already open. */
 export async function fromPglite(client: PGlite): Promise<Database> {
@@ -51,8 +33,12 @@ export async function fromPglite(client: PGlite): Promise<Database> {
   };
 }
 
+export function pgliteFolder(dataFolder: string): string {
+  return join(dataFolder, "database");
+}
+
 export async function openPglite(dataFolder: string): Promise<Database> {
-  const folder = join(dataFolder, "database");
+  const folder = pgliteFolder(dataFolder);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const unlock = await lockFolder(folder);
   try {

@@ -1,0 +1,25 @@
+import { readCopy } from "#core/records/copy-file.ts";
+import { mergeCopy } from "#core/records/whole-edits.ts";
+import type { ImportFormat } from "./import-format.ts";
+
+function startsAsJsonObject(bytes: Uint8Array): boolean {
+  return /^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+}
+
+export const copyFormat: ImportFormat = {
+  name: "dagbok",
+  read(bytes) {
+    if (!startsAsJsonObject(bytes)) return undefined;
+    const copy = readCopy(bytes);
+    if ("problem" in copy) {
+      return copy.problem === "not-a-copy" ? undefined : { problem: copy.problem };
+    }
+    return {
+      edits: copy.records.map(mergeCopy),
+      skipped: copy.damaged.map((number) => ({
+        where: { unit: "record", number },
+        reason: "damaged",
+      })),
+    };
+  },
+};

@@ -1,0 +1,42 @@
+import { entryKind } from "#core/journal/entry.ts";
+import { readRecord } from "#core/records/kind.ts";
+import { placementOf } from "#core/records/placement.ts";
+import type { SyncRecord } from "#core/records/record.ts";
+import { checkChange } from "#core/sync/check-change.ts";
+import type { Day } from "#core/time/day.ts";
+
+interface Description {
+  kind: string;
+  title: string;
+  date: Day | null;
+}
+
+export interface ImportItem extends Description {
+  trashed?: true;
+  /** A field that would stay on the device, because the server never takes its value. */
+  setAside?: string;
+}
+
+function describeEntry(record: SyncRecord) {
+  const { title = "", when, content, mood, energy, tags, favorite } = readRecord(entryKind, record);
+  const details = { time: when?.time, mood, energy, tags, favorite, content };
+  return { kind: "entry", title, date: when?.date ?? null, ...details };
+}
+
+/** The kinds that a member would count as things. The rest, such as settings, come silently. */
+const DESCRIBERS = new Map<string, (record: SyncRecord) => Description>([
+  [entryKind.name, describeEntry],
+]);
+
+export function listItems(records: Map<string, SyncRecord>): ImportItem[] {
+  return [...records.values()].flatMap((record) => {
+    const describe = DESCRIBERS.get(record.kind);
+    if (!describe) return [];
+
+    const item: ImportItem = describe(record);
+    if (placementOf(record, (id) => records.get(id)) !== "live") item.trashed = true;
+    const checked = checkChange({ ...record, texts: {} });
+    if ("outcome" in checked) item.setAside = checked.field;
+    return item;
+  });
+}

@@ -1,0 +1,20 @@
+import { MAX_COPY_BYTES } from "#core/records/copy-file.ts";
+import { copyFormat } from "./copy-format.ts";
+import type { FormatReading, ImportFormat, ImportOptions, ImportProblem } from "./import-format.ts";
+
+/** Tried in order. A file is known by its content, never by its name. */
+const FORMATS: ImportFormat[] = [copyFormat];
+
+/** To be checked before a file is read into memory. */
+export const MAX_IMPORT_BYTES = MAX_COPY_BYTES;
+
+export type ImportReading = { problem: ImportProblem } | (FormatReading & { format: string });
+
+/** What importing a file would write. The import screen and `dagbok inspect` both start here. */
+export function readImport(bytes: Uint8Array, options: ImportOptions): ImportReading {
+  for (const format of FORMATS) {
+    const reading = format.read(bytes, options);
+    if (reading) return { ...reading, format: format.name };
+  }
+  return { problem: "unknown-format" };
+}
