@@ -44,6 +44,8 @@ const schema = z.object({
 
 export type Config = z.infer<typeof schema>;
 
+export const SETTING_NAMES = Object.keys(schema.shape);
+
 /** A failure that the operator can mend, so its message is shown without a stack. */
 export class SetupError extends Error {}
 

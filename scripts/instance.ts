@@ -1,0 +1,64 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { SETTING_NAMES } from "#server/platform/config.ts";
+import { ROOT } from "./run.js";
+
+/** What to give Node to run `dagbok`. */
+export const BUILT_PROGRAM = [join(ROOT, "dist", "cli", "main.js")];
+
+export interface Instance {
+  origin: string;
+  dataFolder: string;
+  /** Settles when the server has ended, for any reason. */
+  ended: Promise<unknown>;
+  /** Stops the server and removes its data. */
+  stop(): Promise<void>;
+}
+
+export interface InstanceOptions {
+  settings?: Record<string, string | undefined>;
+  /** Gets what the server prints besides its address: mail and the log. */
+  onLine?: (line: string) => void;
+  program?: string[];
+}
+
+/** The shell may hold a real DATABASE_URL, which nothing throw-away may ever reach. */
+export function withOnlySettings(settings: InstanceOptions["settings"]): NodeJS.ProcessEnv {
+  const others = Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name));
+  return { ...Object.fromEntries(others), ...settings };
+}
+
+/** The real server in local mode, on a free port and a temporary data folder. */
+export async function startInstance(options: InstanceOptions = {}): Promise<Instance> {
+  const { settings, onLine, program = BUILT_PROGRAM } = options;
+  const dataFolder = await mkdtemp(join(tmpdir(), "dagbok-"));
+  const server = spawn(process.execPath, [...program, "serve"], {
+    env: withOnlySettings({ PORT: "0", DATA_DIR: dataFolder, ...settings }),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const ended = once(server, "close");
+
+  async function stop(): Promise<void> {
+    server.kill();
+    await ended;
+    await rm(dataFolder, { recursive: true, force: true });
+  }
+
+  const origin = await new Promise<string | undefined>((resolve) => {
+    createInterface(server.stdout)
+      .on("line", (line) => {
+        const [, address] = /^Dagbók is running at (\S+)$/.exec(line) ?? [];
+        if (address) resolve(address);
+        else onLine?.(line);
+      })
+      .on("close", () => resolve(undefined));
+  });
+  if (origin) return { origin, dataFolder, ended, stop };
+
+  await stop();
+  throw new Error("The server ended before it was ready.");
+}
