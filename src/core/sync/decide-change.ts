@@ -1,9 +1,9 @@
 import { dequal } from "dequal/lite";
 import { byteLength, LIMITS } from "#core/records/limits.ts";
-import { mergeRecords } from "#core/records/merge.ts";
 import { isServerKind, type SyncRecord, stampsOf, trashedAt } from "#core/records/record.ts";
 import { isAhead } from "#core/records/stamp.ts";
 import { type CheckedChange, type Refusal, refuse } from "./check-change.ts";
+import { mergeSent } from "./merge-sent.ts";
 import type { HoldReason, Outcome } from "./protocol.ts";
 
 export interface Usage {
@@ -65,13 +65,18 @@ function exceedsQuota(usage: Usage, stored: SyncRecord | undefined, merged: Sync
 }
 
 /** Holds a change back, except for the deletion in it, which is always allowed. */
-function hold(reason: HoldReason, stored: SyncRecord | undefined, sent: SyncRecord): Decision {
+function hold(
+  reason: HoldReason,
+  stored: SyncRecord | undefined,
+  sent: SyncRecord,
+  now: number,
+): Decision {
   const outcome: Outcome = { outcome: "held", reason };
   const deletion = sent.fields.trashedAt;
   if (!stored || stored.erased || !deletion || deletion.value === null) return { outcome };
 
-  const record = mergeRecords(stored, { ...stored, fields: { trashedAt: deletion }, texts: {} });
-  const complete = dequal(record, mergeRecords(stored, sent));
+  const record = mergeSent(stored, { ...stored, fields: { trashedAt: deletion }, texts: {} }, now);
+  const complete = dequal(record, mergeSent(stored, sent, now));
   return {
     outcome: complete ? { outcome: "accepted" } : outcome,
     ...(!dequal(record, stored) && { record }),
@@ -94,12 +99,12 @@ export function decideChange(
   // A child is erased only with its parent, which another device may have restored since.
   if (sent.erased && !trashedAt(sent) && hasLiveParent) return { outcome: accepted };
 
-  const merged = stored ? mergeRecords(stored, sent) : sent;
+  const merged = stored ? mergeSent(stored, sent, now) : sent;
   if (dequal(merged, stored)) return { outcome: accepted };
 
   const refusal = checkSize(merged, sent);
   if (refusal) return { outcome: refusal };
-  if (!premium && !sent.erased) return hold("subscription", stored, sent);
-  if (exceedsQuota(usage, stored, merged)) return hold("quota", stored, sent);
+  if (!premium && !sent.erased) return hold("subscription", stored, sent, now);
+  if (exceedsQuota(usage, stored, merged)) return hold("quota", stored, sent, now);
   return { outcome: accepted, record: merged };
 }
