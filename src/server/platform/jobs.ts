@@ -20,8 +20,10 @@ export async function startJobs(database: Database, log: Log): Promise<Jobs> {
 
   async function work<Data>(name: string, run: (data: Data) => Promise<void>): Promise<string> {
     await boss.createQueue(name, { name, retryLimit: 8, retryDelay: 15, retryBackoff: true });
-    return boss.work<Data>(name, { batchSize: 1 }, async ([job]) => {
+    const worker: Promise<string> = boss.work<Data>(name, { batchSize: 1 }, async ([job]) => {
       if (!job) return;
+      // Left to itself the worker rests two seconds after each job, however many are waiting.
+      boss.notifyWorker(await worker);
       try {
         await run(job.data);
       } catch (error) {
@@ -30,6 +32,7 @@ export async function startJobs(database: Database, log: Log): Promise<Jobs> {
         throw new Error("The job failed. The log has its place.");
       }
     });
+    return worker;
   }
 
   return {
