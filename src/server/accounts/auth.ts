@@ -1,5 +1,6 @@
 import { APIError, betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
+import { eq } from "drizzle-orm";
 import { PASSWORD_LENGTH } from "#core/accounts/credentials.ts";
 import { ACCOUNT_HEADER } from "#core/accounts/viewer.ts";
 import { toLanguage } from "#core/settings/language.ts";
@@ -45,10 +46,15 @@ export function createAuth({ config, origin, db, log, sendMail }: Services, secr
     emailAndPassword: {
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.min,
-      maxPasswordLength: PASSWORD_LENGTH.max,
+      // Our schema counts characters, and Better Auth counts an emoji as two.
+      maxPasswordLength: 2 * PASSWORD_LENGTH.max,
       revokeSessionsOnPasswordReset: true,
       sendResetPassword: ({ user, token }) =>
         mailLink("reset", user, `/auth/reset-password?token=${token}`),
+      // An earlier link may be the very reason for the reset.
+      async onPasswordReset({ user }) {
+        await db.delete(verifications).where(eq(verifications.value, user.id));
+      },
     },
     emailVerification: {
       sendOnSignUp: true,

@@ -38,13 +38,28 @@ export function accountRoutes({ config, origin, db }: Services, auth: Auth): Rou
     if (response.status >= 500) throw new Error("Better Auth failed");
     if (!response.ok) {
       const { code, message } = authRefusalSchema.parse(await response.json());
-      const status = ([401, 403, 422] as const).find((known) => known === response.status) ?? 400;
+      // To a member who is signed in, a 401 for a bad link would say that the session has ended.
+      const statuses = context.get("viewer") ? ([403, 422] as const) : ([401, 403, 422] as const);
+      const status = statuses.find((known) => known === response.status) ?? 400;
       throw new Refusal(status, code.toLowerCase().replaceAll("_", "-"), message);
     }
     for (const cookie of response.headers.getSetCookie()) {
       context.header("Set-Cookie", cookie, { append: true });
     }
     return { done: true } as const;
+  }
+
+  /** Of two sign-ups at once, the second gets past Better Auth's check and meets the constraint. */
+  async function explainFailedSignUp(error: unknown, email: string): Promise<never> {
+    if (!(error instanceof Refusal && error.code === "failed-to-create-user")) throw error;
+    if ((await db.$count(users, eq(users.email, email.toLowerCase()))) === 0) {
+      throw new Error("The account was not stored");
+    }
+    throw new Refusal(
+      422,
+      "user-already-exists-use-another-email",
+      "User already exists. Use another email.",
+    );
   }
 
   function requireMail(): void {
@@ -62,7 +77,9 @@ export function accountRoutes({ config, origin, db }: Services, auth: Auth): Rou
       act(context, body) {
         const username = body.username || defaultUsername(body.email);
         const name = [body.firstName, body.lastName].filter(Boolean).join(" ") || username;
-        return askAuth(context, { ...body, username, name });
+        return askAuth(context, { ...body, username, name }).catch((error: unknown) =>
+          explainFailedSignUp(error, body.email),
+        );
       },
     }),
     postRoute({
