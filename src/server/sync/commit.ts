@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { and, eq, getTableColumns, inArray, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
 import { parentIdOf, type SyncRecord, trashedAt } from "#core/records/record.ts";
 import { sizeOf, type Usage, usageAfter } from "#core/sync/decide-change.ts";
 import type { Db } from "#server/platform/database/database.ts";
-import { type RecordRow, records, syncAccounts, syncCommits, toRecord } from "./tables.ts";
+import { isAnyOf, type RecordRow, records, syncAccounts, syncCommits, toRecord } from "./tables.ts";
 
 export const CHANGES_CHANNEL = "dagbok_changes";
 const ROWS_PER_STATEMENT = 500;
@@ -72,7 +72,7 @@ export class Commit {
     const rows = await this.#transaction
       .select()
       .from(records)
-      .where(and(eq(records.userId, this.#userId), inArray(records.id, missing)));
+      .where(and(eq(records.userId, this.#userId), isAnyOf(records.id, missing)));
     for (const row of rows) this.#rows.set(row.id, row);
   }
 

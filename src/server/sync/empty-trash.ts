@@ -1,11 +1,11 @@
-import { and, eq, exists, inArray, isNotNull, isNull, lt, not, sql } from "drizzle-orm";
+import { and, eq, exists, isNotNull, isNull, lt, not, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { toTombstone } from "#core/records/horizon.ts";
 import { TRASH_DAYS } from "#core/records/limits.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { Commit } from "./commit.ts";
-import { records, syncAccounts, syncCommits } from "./tables.ts";
+import { isAnyOf, records, syncAccounts, syncCommits } from "./tables.ts";
 
 const BATCH = 200;
 
@@ -63,7 +63,7 @@ function eraseBatch(db: Db, userId: string, now: number, cutoff: Date): Promise<
       }
       // A child that was written since has not had its 30 days, and stays as an orphan.
       const children = await select().where(
-        and(own, inArray(records.parentId, generation), lt(records.writtenAt, cutoff)),
+        and(own, isAnyOf(records.parentId, generation), lt(records.writtenAt, cutoff)),
       );
       generation = children.map((row) => row.id).filter((id) => !commit.find(id)?.erased);
     }

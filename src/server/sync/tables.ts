@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type Column, type SQL, sql } from "drizzle-orm";
 import {
   bigint,
   index,
@@ -62,6 +62,11 @@ export const records = pgTable(
     index().on(table.inTrashSince).where(sql`${table.inTrashSince} is not null`),
   ],
 );
+
+/** The ids go as one parameter: a statement takes only so many, and `inArray` spends one on each. */
+export function isAnyOf(column: Column, ids: string[]): SQL {
+  return sql`${column} = any(${sql.param(ids)}::uuid[])`;
+}
 
 export type RecordRow = typeof records.$inferSelect;
 
