@@ -18,7 +18,12 @@ const MESSAGES: Record<CodeProblem, string> = {
 
 const codeLimits = {
   code: z.string().check(z.trim(), z.regex(/^[A-Za-z0-9-]{3,32}$/)),
-  validUntil: z.optional(z.iso.datetime({ offset: true })),
+  validUntil: z.optional(
+    z.iso.datetime({ offset: true }).check(
+      // The format admits years that PostgreSQL does not.
+      z.regex(/^2/, "must be in the years 2000 to 2999"),
+    ),
+  ),
   maxUses: z.optional(z.int32().check(z.minimum(1))),
 };
 

@@ -9,7 +9,7 @@ const wholeNumber = (max: number) =>
     .pipe(z.number().max(max, `must be at most ${max}`));
 
 const address = (protocol: RegExp, example: string) =>
-  z.url({ protocol, abort: true, error: `must be an address such as ${example}` });
+  z.url({ protocol, hostname: /./, abort: true, error: `must be an address such as ${example}` });
 
 const email = z.email("must be an e-mail address").toLowerCase();
 

@@ -11,7 +11,9 @@ export function clientAddress(
 ): string {
   const hops = [...(forwardedFor?.split(",") ?? []), socketAddress];
   const claimed = hops[Math.max(0, hops.length - 1 - trustedHops)]?.trim() ?? "";
-  const text = ipaddr.isValid(claimed) ? claimed : socketAddress;
+  // Some proxies add the port. Unread, it would put all of their clients under one limit.
+  const bare = claimed.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, "$1$2");
+  const text = ipaddr.isValid(bare) ? bare : socketAddress;
   if (!ipaddr.isValid(text)) return "unknown";
 
   const address = ipaddr.process(text);

@@ -21,7 +21,7 @@ export async function readBody<Body>(
   schema: z.ZodMiniType<Body>,
 ): Promise<Body> {
   // Another site cannot send this type without asking first, which stops forged forms.
-  if (!/^application\/json\b/i.test(request.header("Content-Type") ?? "")) {
+  if (!/^application\/json\s*(;|$)/i.test(request.header("Content-Type") ?? "")) {
     throw new Refusal(415, "not-json", "The body must be sent as application/json.");
   }
   const json: unknown = await request.json().catch(() => {
