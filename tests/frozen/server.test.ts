@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { PGlite } from "@electric-sql/pglite";
+import pg from "pg";
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { pgliteFolder } from "#server/platform/database/open-pglite.ts";
+import { TestClock } from "#tests/support/clock.ts";
+import { dagbok, installForTest, type Settings, whileServing } from "#tests/support/command.ts";
+import { signIn } from "#tests/support/member.ts";
+import { changeOf, idOf, stamped } from "#tests/support/records.ts";
+import { pullAll, push } from "#tests/support/sync.ts";
+
+const FROZEN = fileURLToPath(new URL(".", import.meta.url));
+const samplesOf = (format: string) =>
+  readdirSync(FROZEN).filter((name) => name.startsWith(`${format}-v`));
+const read = (sample: string, name: string) => readFileSync(join(FROZEN, sample, name), "utf8");
+
+/** Loose and of its own, so that a change to the real schemas cannot change what is expected. */
+const expectedSchema = z.object({
+  frozenAt: z.number(),
+  accounts: z.array(
+    z.object({
+      password: z.string(),
+      viewer: z.looseObject({ email: z.string() }),
+      cursor: z.object({ position: z.number(), head: z.number(), token: z.string() }),
+      records: z.array(z.unknown()),
+    }),
+  ),
+});
+
+/** Each member signs in, finds all that they had, and goes on from their device's old cursor. */
+async function expectWhole(sample: string, install: Settings): Promise<void> {
+  const { frozenAt, accounts } = expectedSchema.parse(JSON.parse(read(sample, "expected.json")));
+  await whileServing(
+    install,
+    async (server) => {
+      for (const { password, viewer, cursor, records } of accounts) {
+        const member = await signIn(server, viewer.email, password);
+        expect(await member.viewer()).toMatchObject(viewer);
+        expect([...(await pullAll(member)).values()]).toEqual(records);
+
+        const change = changeOf({ id: idOf(99), fields: stamped({ mood: "okay" }, frozenAt) });
+        expect(await push(member, [change], cursor)).toMatchObject({
+          outcomes: [{ outcome: "accepted" }],
+          records: [{ id: change.id }],
+        });
+      }
+    },
+    new TestClock(frozenAt),
+  );
+}
+
+async function loadDump(sample: string, { DATABASE_URL, DATA_DIR = "" }: Settings): Promise<void> {
+  const dump = read(sample, "dump.sql");
+  if (DATABASE_URL) {
+    const client = new pg.Client(DATABASE_URL);
+    await client.connect();
+    await client.query(dump).finally(() => client.end());
+    return;
+  }
+
+  const client = await PGlite.create(pgliteFolder(DATA_DIR));
+  await client.exec(dump).finally(() => client.close());
+  expect(
+    readFileSync(join(pgliteFolder(DATA_DIR), "PG_VERSION"), "utf8"),
+    "A PGlite built on another major PostgreSQL cannot open existing data folders",
+  ).toBe(read(sample, "PG_VERSION"));
+}
+
+test.each(samplesOf("server-database"))("the server starts on %s", async (sample) => {
+  const install = await installForTest();
+  await loadDump(sample, install);
+  await expectWhole(sample, install);
+});
+
+test.each(samplesOf("backup"))("%s is restored", async (sample) => {
+  const install = await installForTest();
+  const file = join(FROZEN, sample, "backup.jsonl.gz");
+  expect(await dagbok(["restore", file], install)).toMatchObject({ code: 0, stderr: "" });
+  await expectWhole(sample, install);
+});
