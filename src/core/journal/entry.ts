@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { choice, commonFields, type Item, type Kind } from "#core/records/kind.ts";
-import { whenOrder, whenSchema } from "#core/time/day.ts";
+import { type DayRule, whenAt, whenOrder, whenSchema } from "#core/time/day.ts";
 
 const schema = z.object({
   ...commonFields,
@@ -24,6 +24,15 @@ export const entryKind: Kind<EntryValues> = {
   texts: ["content"],
   sets: ["tags"],
 };
+
+export function newEntryValues(now: number, rule: DayRule): EntryValues {
+  return { when: whenAt(now, rule), createdAt: new Date(now).toISOString() };
+}
+
+/** YYYY-MM, or nothing for an entry without a date. */
+export function monthOf({ when }: Entry): string {
+  return when?.date.slice(0, 7) ?? "";
+}
 
 /** An entry without a date comes first, where it cannot be overlooked. */
 export function newestFirst(entries: readonly Entry[], dayStartsAt: string): Entry[] {

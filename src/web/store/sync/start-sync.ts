@@ -23,7 +23,10 @@ export function startSync(accountId: string, device: Device, stopped: AbortSigna
   let askLoop: (() => void) | undefined;
 
   function receive(message: Message): void {
-    if (message.type === "ask") return askLoop?.();
+    if (message.type === "ask") {
+      askLoop?.();
+      return;
+    }
     state.set(message.state);
     for (const [resolve, since] of waiting) {
       if (message.startedAt === undefined || message.startedAt < since) continue;

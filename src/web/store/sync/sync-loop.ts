@@ -52,7 +52,7 @@ export function startSyncLoop({ accountId, device, leading, report }: SyncLoopOp
     // A run tells whether the line is down or the session has ended.
     notices.onerror = () => {
       notices?.close();
-      runIn(RETRY_MS.first * 5);
+      if (!wanted) runIn(RETRY_MS.first * 5);
     };
     notices.onmessage = (event: MessageEvent<string>) => {
       announced = event.data;

@@ -1,0 +1,38 @@
+import MiniSearch from "minisearch";
+import { fold } from "#core/text/fold.ts";
+import type { Entry } from "./entry.ts";
+
+/** Words and emoji, folded. Markdown's marks are neither. */
+export function searchTerms(text: string): string[] {
+  return fold(text).match(/[\p{Letter}\p{Number}]+|\p{Extended_Pictographic}/gu) ?? [];
+}
+
+/** Finds the entries that hold every word of a query, each by its beginning. */
+export class EntrySearch {
+  readonly #indexed = new Map<string, string>();
+  readonly #index = new MiniSearch<{ id: string; text: string }>({
+    fields: ["text"],
+    tokenize: searchTerms,
+    processTerm: (term) => term,
+    searchOptions: { prefix: true, combineWith: "AND" },
+  });
+
+  /** Indexes only what is new or changed. */
+  update(entries: readonly Entry[]): void {
+    for (const { id, title, content, tags } of entries) {
+      const text = [title, content, ...(tags ?? [])].join("\n");
+      const old = this.#indexed.get(id);
+      if (old === text) continue;
+      if (old !== undefined) this.#index.remove({ id, text: old });
+      this.#index.add({ id, text });
+      this.#indexed.set(id, text);
+    }
+  }
+
+  /** Keeps the order of `entries`. */
+  find(entries: readonly Entry[], query: string): Entry[] {
+    this.update(entries);
+    const ids = new Set(this.#index.search(query).map(({ id }) => id));
+    return entries.filter(({ id }) => ids.has(id));
+  }
+}

@@ -1,0 +1,46 @@
+import { Outlet, useLocation, useMatches, useNavigate } from "@tanstack/react-router";
+import { useEffect } from "react";
+import { redirectFor } from "#core/access/routes.ts";
+import { currentAccount } from "#web/store/current-account.ts";
+import { MemberProvider } from "#web/store/member.tsx";
+import { useObservable } from "#web/store/observable.ts";
+import { hasAsked, session, standingOf } from "#web/store/session.ts";
+import { Loader } from "#web/ui/loader.tsx";
+import { ToastList } from "#web/ui/toast-list.tsx";
+
+/** Applies the access rule to every path, and opens the member's data for the screens. */
+export function Gate() {
+  const navigate = useNavigate();
+  const wantedPath = useLocation({ select: (location) => location.pathname });
+  // While the next screen loads, the one that is rendered is still the last.
+  const renderedPath = useMatches({ select: (matches) => matches.at(-1)?.pathname ?? "/" });
+  const current = useObservable(session);
+  const account = useObservable(currentAccount);
+  const standing = standingOf(current, Date.now());
+
+  // A refusal waits for the server's word: the cached one may be missing, or older than a payment.
+  const isSettled = useObservable(hasAsked) || standing?.premium === true;
+  const destination = isSettled ? redirectFor(wantedPath, standing) : undefined;
+  useEffect(() => {
+    if (destination) void navigate({ to: destination, replace: true });
+  }, [destination, navigate]);
+
+  const screen = redirectFor(renderedPath, standing) ? <Loader /> : <Outlet />;
+  return (
+    <>
+      {current && account ? (
+        <MemberProvider
+          key={account.id}
+          account={account}
+          viewer={current.viewer}
+          loader={<Loader />}
+        >
+          {screen}
+        </MemberProvider>
+      ) : (
+        screen
+      )}
+      <ToastList />
+    </>
+  );
+}

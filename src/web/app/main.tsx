@@ -1,0 +1,44 @@
+import { RouterProvider } from "@tanstack/react-router";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { followLanguage } from "#web/i18n/texts.ts";
+import { followSession } from "#web/store/current-account.ts";
+import { catchInstallOffer } from "#web/store/install.ts";
+import { refreshInstance } from "#web/store/instance.ts";
+import { followTheme } from "#web/ui/theme.ts";
+import { rememberLanguageForMail } from "./remember-language.ts";
+import { createAppRouter } from "./router.tsx";
+import { watchForUpdates } from "./updates.ts";
+
+async function start(container: HTMLElement): Promise<void> {
+  // Without https a browser has neither Web Locks nor service workers.
+  if (!isSecureContext) throw new Error("The page is not served over https");
+  followTheme();
+  catchInstallOffer();
+  followSession();
+  rememberLanguageForMail();
+
+  await Promise.all([
+    followLanguage(),
+    "Temporal" in globalThis || import("temporal-polyfill/global"),
+    // The front page is on show already, and must not change when React takes it over.
+    container.hasChildNodes() && refreshInstance(),
+  ]);
+  const router = createAppRouter();
+  await router.load();
+  createRoot(container).render(
+    <StrictMode>
+      <RouterProvider router={router} />
+    </StrictMode>,
+  );
+  void watchForUpdates();
+}
+
+const container = document.getElementById("app");
+if (container) {
+  start(container).catch((error: unknown) => {
+    container.hidden = true;
+    document.getElementById("cannot-start")?.removeAttribute("hidden");
+    throw error;
+  });
+}

@@ -1,0 +1,133 @@
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent,
+  type RouteComponent,
+} from "@tanstack/react-router";
+import type { RoutePath } from "#core/access/routes.ts";
+import { ErrorScreen, loading } from "#web/ui/error-screens.tsx";
+import { Loader } from "#web/ui/loader.tsx";
+import type { Query } from "#web/ui/use-query.ts";
+import { Gate } from "./gate.tsx";
+import { HomePage } from "./home-page.tsx";
+import { NotFoundPage, NotYetPage } from "./missing-pages.tsx";
+import { BareShell, Shell } from "./shell/shell.tsx";
+
+const root = createRootRoute({
+  component: Gate,
+  validateSearch: (search: Query): Query => search,
+  notFoundComponent: NotFoundPage,
+});
+const shell = createRoute({ getParentRoute: () => root, id: "shell", component: Shell });
+const bare = createRoute({ getParentRoute: () => root, id: "bare", component: BareShell });
+
+const inShell = <Path extends RoutePath | "/$">(path: Path, component: RouteComponent) =>
+  createRoute({ getParentRoute: () => shell, path, component });
+const withoutMenu = <Path extends RoutePath>(path: Path, component: RouteComponent) =>
+  createRoute({ getParentRoute: () => bare, path, component });
+
+/** A screen that is loaded when it is first opened. */
+function lazy<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, RouteComponent>>,
+  name: Name,
+): RouteComponent {
+  return lazyRouteComponent(loading(async () => ({ default: (await load())[name] })));
+}
+
+const journal = lazy(() => import("#web/features/journal/journal-page.tsx"), "JournalPage");
+const reset = lazy(() => import("#web/features/accounts/reset-page.tsx"), "ResetPage");
+const information = () => import("#web/features/information/pages.tsx");
+
+const routeTree = root.addChildren([
+  // The gate always sends the viewer on from here.
+  createRoute({ getParentRoute: () => root, path: "/" }),
+  createRoute({
+    getParentRoute: () => root,
+    path: "/welcome",
+    component: lazy(() => import("./welcome/welcome-page.tsx"), "WelcomePage"),
+  }),
+  bare.addChildren([
+    withoutMenu(
+      "/auth",
+      lazy(() => import("#web/features/accounts/auth-page.tsx"), "AuthPage"),
+    ),
+    withoutMenu(
+      "/auth/callback",
+      lazy(() => import("#web/features/accounts/callback-page.tsx"), "CallbackPage"),
+    ),
+    withoutMenu("/auth/reset-password", reset),
+    withoutMenu("/reset-password", reset),
+    withoutMenu(
+      "/subscribe",
+      lazy(() => import("./subscribe-screen.tsx"), "SubscribeScreen"),
+    ),
+    withoutMenu(
+      "/paymentwithpaddle",
+      lazy(() => import("#web/features/billing/payment-page.tsx"), "PaymentPage"),
+    ),
+    withoutMenu(
+      "/subscription-success",
+      lazy(() => import("#web/features/billing/success-page.tsx"), "SuccessPage"),
+    ),
+  ]),
+  shell.addChildren([
+    inShell("/home", HomePage),
+    inShell("/journal", journal),
+    inShell("/journal-entries", journal),
+    inShell(
+      "/mood-history",
+      lazy(() => import("#web/features/mood-history/mood-history-page.tsx"), "MoodHistoryPage"),
+    ),
+    inShell(
+      "/settings",
+      lazy(() => import("./settings-screen.tsx"), "SettingsScreen"),
+    ),
+    inShell(
+      "/data-management",
+      lazy(() => import("#web/features/data/data-page.tsx"), "DataPage"),
+    ),
+    inShell(
+      "/pricing",
+      lazy(() => import("#web/features/billing/pricing-page.tsx"), "PricingPage"),
+    ),
+    inShell("/privacy", lazy(information, "PrivacyPage")),
+    inShell("/terms", lazy(information, "TermsPage")),
+    inShell("/about", lazy(information, "AboutPage")),
+    inShell("/calendar", NotYetPage),
+    inShell("/todos", NotYetPage),
+    inShell("/unfinished-projects", NotYetPage),
+    inShell("/shopping", NotYetPage),
+    inShell("/meal-planner", NotYetPage),
+    inShell("/food-diary", NotYetPage),
+    inShell("/food-diary/history", NotYetPage),
+    inShell("/exercise-planner", NotYetPage),
+    inShell("/exercise-diary", NotYetPage),
+    inShell("/admin", NotYetPage),
+    inShell("/$", NotFoundPage),
+  ]),
+]);
+
+export function createAppRouter() {
+  return createRouter({
+    routeTree,
+    defaultErrorComponent: ErrorScreen,
+    defaultPendingComponent: Loader,
+    defaultPendingMs: 150,
+    defaultPendingMinMs: 0,
+    // The router would otherwise read a tag such as "2026" or "true" as JSON.
+    parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
+    stringifySearch(query: Query) {
+      const pairs = Object.entries(query).flatMap(([name, value]) =>
+        value ? [[name, value]] : [],
+      );
+      return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : "";
+    },
+  });
+}
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: ReturnType<typeof createAppRouter>;
+  }
+}

@@ -1,0 +1,66 @@
+import { Link } from "@tanstack/react-router";
+import { House, MenuIcon, Plus } from "lucide-react";
+import { useState } from "react";
+import { useTexts } from "#web/i18n/texts.ts";
+import { Dialog } from "#web/ui/dialog.tsx";
+import { Menu } from "./menu.tsx";
+import { type MenuPage, useFeaturePages } from "./menu-pages.ts";
+
+const TAB =
+  "flex min-h-15 min-w-0 flex-1 flex-col items-center justify-end gap-1 rounded-control pb-1.5 text-xs text-soft -outline-offset-2";
+
+export function BottomBar() {
+  const { t } = useTexts();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const pages = useFeaturePages();
+  const [calendar, journal] = ["calendar", "journal"].map((name) =>
+    pages.find((page) => page.name === name),
+  );
+
+  const tab = ({ name, to, icon: Icon }: MenuPage) => (
+    <Link
+      to={to}
+      className={`${TAB} aria-[current=page]:font-bold aria-[current=page]:text-accent`}
+    >
+      <Icon size={22} />
+      {t(`pages.${name}`)}
+    </Link>
+  );
+
+  return (
+    <>
+      <nav
+        aria-label={t("shell.shortcuts")}
+        className="fixed inset-x-0 bottom-0 z-20 flex border-t bg-card pb-[env(safe-area-inset-bottom)] lg:hidden"
+      >
+        {tab({ name: "home", to: "/home", icon: House })}
+        {calendar && tab(calendar)}
+        {journal && (
+          <>
+            <Link to="/journal" search={{ entry: "new" }} className={TAB}>
+              <span className="-mb-0.5 flex h-8 w-13 items-center justify-center rounded-control bg-accent text-on-accent">
+                <Plus size={22} />
+              </span>
+              {t("common.add")}
+            </Link>
+            {tab(journal)}
+          </>
+        )}
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+          className={TAB}
+        >
+          <MenuIcon size={22} />
+          {t("shell.menu")}
+        </button>
+      </nav>
+      {isMenuOpen && (
+        <Dialog title={t("shell.menu")} onClose={() => setMenuOpen(false)}>
+          <Menu onNavigate={() => setMenuOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

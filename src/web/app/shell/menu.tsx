@@ -1,0 +1,51 @@
+import { Link } from "@tanstack/react-router";
+import { Database, House, Info, LogIn, LogOut, Settings } from "lucide-react";
+import { SignOutButton } from "#web/features/accounts/sign-out-button.tsx";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useOptionalMember } from "#web/store/member.tsx";
+import { ADMIN_PAGE, GROUPS, type MenuPage, useFeaturePages } from "./menu-pages.ts";
+
+const ITEM =
+  "flex min-h-11 w-full items-center gap-3 rounded-control px-3 text-left -outline-offset-2 hover:bg-tint aria-[current=page]:bg-tint aria-[current=page]:font-semibold aria-[current=page]:text-accent lg:pointer-fine:min-h-9";
+
+export function Menu({ onNavigate }: { onNavigate?: () => void }) {
+  const { t } = useTexts();
+  const member = useOptionalMember();
+  const pages = useFeaturePages();
+
+  const item = ({ name, to, icon: Icon }: MenuPage) => (
+    <li key={to}>
+      <Link to={to} onClick={onNavigate} className={ITEM}>
+        <Icon size={19} />
+        {t(`pages.${name}`)}
+      </Link>
+    </li>
+  );
+
+  return (
+    <nav aria-label={t("shell.menu")} className="flex flex-1 flex-col gap-3">
+      <ul>{item({ name: "home", to: "/home", icon: House })}</ul>
+      {GROUPS.filter((group) => pages.some((page) => page.group === group)).map((group) => (
+        <div key={group}>
+          <p className="px-3 pb-1 text-sm font-semibold text-soft">{t(`shell.groups.${group}`)}</p>
+          <ul>{pages.filter((page) => page.group === group).map(item)}</ul>
+        </div>
+      ))}
+      <ul className="mt-auto border-t pt-3 lg:border-0">
+        {member?.viewer.admin && item(ADMIN_PAGE)}
+        {item({ name: "about", to: "/about", icon: Info })}
+        {member ? (
+          <>
+            {item({ name: "data", to: "/data-management", icon: Database })}
+            {item({ name: "settings", to: "/settings", icon: Settings })}
+            <li>
+              <SignOutButton className={ITEM} icon={<LogOut size={19} />} />
+            </li>
+          </>
+        ) : (
+          item({ name: "signIn", to: "/auth", icon: LogIn })
+        )}
+      </ul>
+    </nav>
+  );
+}

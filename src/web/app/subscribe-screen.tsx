@@ -1,0 +1,7 @@
+import { SignOutButton } from "#web/features/accounts/sign-out-button.tsx";
+import { SubscribePage } from "#web/features/billing/subscribe-page.tsx";
+import { buttonClass } from "#web/ui/button.tsx";
+
+export function SubscribeScreen() {
+  return <SubscribePage signOut={<SignOutButton className={buttonClass("quiet")} />} />;
+}

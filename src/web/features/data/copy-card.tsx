@@ -1,0 +1,85 @@
+import { Download, Upload } from "lucide-react";
+import { useRef, useState } from "react";
+import { MAX_COPY_BYTES, readCopy, writeCopy } from "#core/records/copy-file.ts";
+import { mergeCopy } from "#core/records/whole-edits.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
+import { useObservable } from "#web/store/observable.ts";
+import { loadRecords } from "#web/store/stored-records.ts";
+import { useWrite } from "#web/store/use-write.ts";
+import { Button } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { useCall } from "#web/ui/use-form.ts";
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+}
+
+export function CopyCard() {
+  const { t } = useTexts();
+  const { account, today } = useMember();
+  const { db } = account;
+  const write = useWrite();
+  const picker = useRef<HTMLInputElement>(null);
+  const { run, isBusy, failure } = useCall();
+  const [trouble, setTrouble] = useState<string>();
+  const isFetching = useObservable(account.sync.state).progress !== undefined;
+
+  async function save() {
+    const records = await db.transaction("r", [db.records, db.textStates], async () =>
+      loadRecords(db, await db.records.toCollection().primaryKeys()),
+    );
+    download(`dagbok-${today}.json`, writeCopy([...records.values()], new Date().toISOString()));
+  }
+
+  async function load(file: File) {
+    if (file.size > MAX_COPY_BYTES) return setTrouble(t("data.problems.too-large"));
+    const copy = readCopy(new Uint8Array(await file.arrayBuffer()));
+    if ("problem" in copy) return setTrouble(t(`data.problems.${copy.problem}`));
+
+    const count = copy.damaged.length;
+    setTrouble(count > 0 ? t("data.damaged", { count }) : undefined);
+    await write(copy.records.map(mergeCopy), {
+      text: t("data.loaded", { count: copy.records.length }),
+    });
+  }
+
+  return (
+    <Card title={t("data.copyTitle")} className="space-y-3">
+      <p className="text-soft">{t("data.copyHelp")}</p>
+      {isFetching && <Notice tone="warm">{t("data.stillFetching")}</Notice>}
+      <div className="flex flex-col gap-2 sm:flex-row">
+        <Button
+          look="primary"
+          icon={Download}
+          disabled={isFetching}
+          aria-disabled={isBusy}
+          onClick={() => run(save)}
+        >
+          {t("data.download")}
+        </Button>
+        <Button icon={Upload} aria-disabled={isBusy} onClick={() => picker.current?.click()}>
+          {t("data.load")}
+        </Button>
+      </div>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void run(() => load(file));
+          target.value = "";
+        }}
+      />
+      {isBusy && <Notice tone="good">{t("common.working")}</Notice>}
+      {(failure ?? trouble) && <Notice tone="error">{failure ?? trouble}</Notice>}
+    </Card>
+  );
+}

@@ -1,0 +1,135 @@
+import { useLiveQuery } from "dexie-react-hooks";
+import { Trash2, Undo2 } from "lucide-react";
+import { useId, useState } from "react";
+import { entryKind } from "#core/journal/entry.ts";
+import { excerptOf } from "#core/journal/excerpt.ts";
+import { toMood } from "#core/journal/mood.ts";
+import { restore } from "#core/records/edits.ts";
+import { readRecord } from "#core/records/kind.ts";
+import { TRASH_DAYS } from "#core/records/limits.ts";
+import { type RecordSummary, trashedAt } from "#core/records/record.ts";
+import { erase } from "#core/records/whole-edits.ts";
+import { DAY_MS } from "#core/time/durations.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
+import type { Placed } from "#web/store/read.ts";
+import { readTrash, withDescendants } from "#web/store/trash.ts";
+import { useWrite } from "#web/store/use-write.ts";
+import { Button, IconButton } from "#web/ui/button.tsx";
+import { Card } from "#web/ui/card.tsx";
+import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+
+const PAGE_SIZE = 50;
+
+function daysLeft(record: RecordSummary): number | undefined {
+  const since = trashedAt(record);
+  if (!since) return undefined;
+  const days = TRASH_DAYS - Math.floor((Date.now() - Date.parse(since)) / DAY_MS);
+  return Math.min(Math.max(days, 1), TRASH_DAYS);
+}
+
+function TrashItem({
+  item: { record, placement },
+  onErase,
+}: {
+  item: Placed;
+  onErase: () => void;
+}) {
+  const { t, format } = useTexts();
+  const write = useWrite();
+  const titleId = useId();
+  const entry = record.kind === entryKind.name ? readRecord(entryKind, record) : undefined;
+  const mood = toMood(entry?.mood);
+  const title = entry
+    ? entry.title ||
+      excerptOf(entry.content ?? "") ||
+      t(mood ? `moods.${mood}` : "journal.untitled")
+    : t("data.otherRecord");
+  const count = daysLeft(record);
+  const details = [
+    entry?.when && format.date(entry.when.date, { year: true }),
+    count && t("data.daysLeft", { count }),
+  ];
+
+  return (
+    <li className="flex items-center gap-1 py-2">
+      <div className="min-w-0 flex-1">
+        <p id={titleId} className="truncate font-semibold">
+          {title}
+        </p>
+        <p className="text-sm text-soft">{details.filter(Boolean).join(" · ")}</p>
+      </div>
+      <Button
+        look="quiet"
+        icon={Undo2}
+        aria-describedby={titleId}
+        onClick={() =>
+          write([restore(record, { orphan: placement === "orphan" })], { text: t("data.restored") })
+        }
+      >
+        <span className="max-sm:sr-only">{t("data.restore")}</span>
+      </Button>
+      <IconButton
+        icon={Trash2}
+        label={t("data.erase")}
+        aria-describedby={titleId}
+        onClick={onErase}
+      />
+    </li>
+  );
+}
+
+export function TrashCard() {
+  const { t } = useTexts();
+  const { db } = useMember().account;
+  const write = useWrite();
+  const items = useLiveQuery(() => readTrash(db), [db]);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [doomed, setDoomed] = useState<Placed[]>();
+  if (!items) return null;
+
+  async function eraseForGood(chosen: Placed[]) {
+    setDoomed(undefined);
+    // Another device may have restored one while the question was on the screen.
+    const stillThere = new Set((await readTrash(db)).map(({ record }) => record.id));
+    const records = chosen.map(({ record }) => record).filter(({ id }) => stillThere.has(id));
+    await write((await withDescendants(db, records)).map(erase), { text: t("data.erased") });
+  }
+
+  const emptyAll = items.length > 0 && (
+    <Button look="quiet" className="-mr-3" onClick={() => setDoomed(items)}>
+      {t("data.emptyTrash")}
+    </Button>
+  );
+  return (
+    <Card title={t("data.trash")} aside={emptyAll}>
+      <p className="text-soft">
+        {items.length === 0 && t("data.trashIsEmpty")} {t("data.trashHelp", { days: TRASH_DAYS })}
+      </p>
+      <ul className="divide-y not-empty:mt-2">
+        {items.slice(0, shown).map((item) => (
+          <TrashItem key={item.record.id} item={item} onErase={() => setDoomed([item])} />
+        ))}
+      </ul>
+      {items.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t("common.showMore")}</Button>
+      )}
+      {doomed && (
+        <Dialog
+          title={t("data.eraseTitle", { count: doomed.length })}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>{t("data.eraseHelp")}</p>
+          <DialogActions>
+            <Button data-first-focus onClick={() => setDoomed(undefined)}>
+              {t("common.cancel")}
+            </Button>
+            <Button look="danger" onClick={() => eraseForGood(doomed)}>
+              {t("data.erase")}
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,107 @@
+import { useWindowVirtualizer } from "@tanstack/react-virtual";
+import {
+  type Ref,
+  useCallback,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { type Entry, monthOf } from "#core/journal/entry.ts";
+import { capitalise } from "#web/i18n/format.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
+import { CARD } from "#web/ui/card.tsx";
+import { EntryLink } from "./entry-link.tsx";
+
+const TYPICAL_ROW_PX = 124;
+
+export interface EntryRowsHandle {
+  jumpTo(month: string): void;
+}
+
+interface Props {
+  ref: Ref<EntryRowsHandle>;
+  entries: Entry[];
+  terms: readonly string[];
+  /** The entry that was last open. The list comes back to it. */
+  returnToId: string | undefined;
+}
+
+/** Only the rows near the screen are in the page. */
+export function EntryRows({ ref, entries, terms, returnToId }: Props) {
+  const { t, format } = useTexts();
+  const { settings } = useMember();
+  const list = useRef<HTMLUListElement>(null);
+  const [top, setTop] = useState(0);
+  useLayoutEffect(() => setTop(list.current?.offsetTop ?? 0));
+
+  const virtualizer = useWindowVirtualizer({
+    count: entries.length,
+    estimateSize: () => TYPICAL_ROW_PX,
+    getItemKey: useCallback((index: number) => entries[index]?.id ?? index, [entries]),
+    scrollMargin: top,
+    overscan: 6,
+  });
+
+  useImperativeHandle(ref, () => ({
+    jumpTo(month) {
+      const index = entries.findIndex((entry) => monthOf(entry) === month);
+      virtualizer.scrollToIndex(index, { align: "start" });
+    },
+  }));
+
+  const pendingId = useRef(returnToId);
+  useEffect(() => {
+    const index = pendingId.current ? entries.findIndex(({ id }) => id === pendingId.current) : -1;
+    const link = list.current?.querySelector<HTMLElement>(`[data-index="${index}"] a`);
+    if (link || index === -1) pendingId.current = undefined;
+    if (index === -1) return;
+    virtualizer.scrollToIndex(index, { align: "center" });
+    link?.focus({ preventScroll: true });
+  });
+
+  return (
+    <ul
+      ref={list}
+      aria-label={t("journal.entries")}
+      className="relative [overflow-anchor:none]"
+      style={{ height: virtualizer.getTotalSize() }}
+    >
+      {virtualizer.getVirtualItems().map(({ key, index, start }) => {
+        const [entry, previous] = [entries[index], entries[index - 1]];
+        if (!entry) return null;
+        const { when } = entry;
+        const month = monthOf(entry);
+        const caption = when && [
+          capitalise(format.date(when.date, { weekday: true, width: "short" })),
+          when.time && format.time(when.time, settings.clock),
+        ];
+        return (
+          <li
+            key={key}
+            ref={virtualizer.measureElement}
+            data-index={index}
+            aria-posinset={index + 1}
+            aria-setsize={entries.length}
+            className="absolute inset-x-0 pb-2"
+            style={{ top: start - top }}
+          >
+            {(!previous || monthOf(previous) !== month) && (
+              <h2 className="pt-3 pb-3 text-xl">
+                {month ? capitalise(format.month(month)) : t("journal.undated")}
+              </h2>
+            )}
+            <EntryLink
+              entry={entry}
+              caption={caption?.filter(Boolean).join(", ")}
+              terms={terms}
+              className={`${CARD} p-4 hover:border-edge`}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,86 @@
+import { lazy, Suspense, useState } from "react";
+import { byteLength, LIMITS } from "#core/records/limits.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
+import { CARD } from "#web/ui/card.tsx";
+import { Choice } from "#web/ui/choice.tsx";
+import { loading } from "#web/ui/error-screens.tsx";
+import { LongTextArea } from "#web/ui/long-text-area.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { useTypedValue } from "#web/ui/use-typed-value.ts";
+import type { useOpenEntry } from "./use-open-entry.ts";
+
+const Markdown = lazy(
+  loading(async () => ({ default: (await import("#web/ui/markdown.tsx")).Markdown })),
+);
+
+interface Props {
+  open: ReturnType<typeof useOpenEntry>;
+  storedState: string | undefined;
+}
+
+export function EntryText({ open, storedState }: Props) {
+  const { t } = useTexts();
+  const { today } = useMember();
+  const { when, content = "" } = open.entry;
+  const [title, setTitle] = useTypedValue(open.entry.title ?? "");
+  // Today's entry is still being written. An older one is more likely opened to be read.
+  const [mode, setMode] = useState<"write" | "read">(
+    content && when?.date !== today ? "read" : "write",
+  );
+  const [startsEmpty] = useState(!content && !title);
+
+  return (
+    <div className={`${CARD} min-w-0 space-y-3 p-4 has-[textarea:focus]:border-accent sm:p-6`}>
+      <textarea
+        aria-label={t("journal.title")}
+        placeholder={t("journal.title")}
+        rows={1}
+        value={title}
+        onChange={({ target }) => {
+          const typed = target.value.replaceAll("\n", " ");
+          setTitle(typed);
+          open.typeTitle(typed);
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          event.currentTarget.parentElement?.querySelector<HTMLElement>("[name=text]")?.focus();
+        }}
+        className="block field-sizing-content w-full resize-none font-serif text-2xl font-medium outline-none sm:text-3xl"
+      />
+      {/* It stays in the page while reading, so that it keeps its undo history and its caret. */}
+      <LongTextArea
+        name="text"
+        hidden={mode === "read"}
+        aria-label={t("journal.text")}
+        placeholder={t("journal.prompt")}
+        autoFocus={startsEmpty}
+        document={open.document}
+        storedState={storedState}
+        onType={open.typeText}
+        className="block field-sizing-content min-h-[32dvh] w-full resize-none text-lg/relaxed outline-none xl:min-h-[48dvh]"
+      />
+      {mode === "read" && (
+        <div className="min-h-[32dvh] text-lg xl:min-h-[48dvh]">
+          <Suspense fallback={<p className="leading-relaxed whitespace-pre-wrap">{content}</p>}>
+            <Markdown text={content} />
+          </Suspense>
+        </div>
+      )}
+      {byteLength(content) > LIMITS.textBytes && (
+        <Notice tone="warm">{t("journal.tooLong")}</Notice>
+      )}
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 border-t pt-3">
+        <Choice
+          label={t("journal.view")}
+          options={["write", "read"]}
+          labelOf={(option) => t(`journal.modes.${option}`)}
+          value={mode}
+          onChange={setMode}
+        />
+        <p className="text-sm text-soft">{t("journal.markdownHint")}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { useNavigate } from "@tanstack/react-router";
+import { NotebookPen, SearchX } from "lucide-react";
+import { useDeferredValue, useMemo, useRef, useState } from "react";
+import {
+  type EntryFilter,
+  filterSchema,
+  matchesFilter,
+  sameDayInEarlierYears,
+} from "#core/journal/filter.ts";
+import { EntrySearch, searchTerms } from "#core/journal/search.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
+import { Button } from "#web/ui/button.tsx";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Loader } from "#web/ui/loader.tsx";
+import { Page } from "#web/ui/page.tsx";
+import { useQuery } from "#web/ui/use-query.ts";
+import { EntryFilters } from "./entry-filters.tsx";
+import { EntryRows, type EntryRowsHandle } from "./entry-rows.tsx";
+import { NewEntryLink } from "./new-entry-link.tsx";
+import { OnThisDay } from "./on-this-day.tsx";
+import { useEntries } from "./use-entries.ts";
+
+interface Props {
+  search: string;
+  onSearch: (search: string) => void;
+  returnToId: string | undefined;
+}
+
+export function JournalList({ search, onSearch, returnToId }: Props) {
+  const { t } = useTexts();
+  const { today } = useMember();
+  const navigate = useNavigate();
+  const entries = useEntries();
+  const rows = useRef<EntryRowsHandle>(null);
+  const [index] = useState(() => new EntrySearch());
+
+  const query = useQuery();
+  const filter = useMemo(() => filterSchema.parse(query), [query]);
+  const setFilter = (next: EntryFilter) =>
+    void navigate({ to: "/journal", search: next, replace: true, resetScroll: false });
+
+  const settledSearch = useDeferredValue(search).trim();
+  const terms = useMemo(() => searchTerms(settledSearch), [settledSearch]);
+  const shown = useMemo(() => {
+    const matching = (entries ?? []).filter((entry) => matchesFilter(entry, filter));
+    return settledSearch ? index.find(matching, settledSearch) : matching;
+  }, [entries, filter, index, settledSearch]);
+
+  const earlierYears = useMemo(() => {
+    const days = sameDayInEarlierYears(today, entries?.at(-1)?.when?.date ?? today);
+    return (entries ?? []).filter(({ when }) => when && days.includes(when.date));
+  }, [entries, today]);
+  const isNarrowed = settledSearch !== "" || Object.values(filter).some(Boolean);
+
+  function clear() {
+    onSearch("");
+    setFilter({});
+  }
+
+  return (
+    <Page narrow title={t("pages.journal")} action={entries?.length !== 0 && <NewEntryLink />}>
+      {!entries && <Loader />}
+      {entries?.length === 0 && (
+        <EmptyState
+          icon={NotebookPen}
+          title={t("journal.emptyTitle")}
+          text={t("journal.emptyHelp")}
+        >
+          <NewEntryLink label={t("journal.writeFirst")} />
+        </EmptyState>
+      )}
+      {entries && entries.length > 0 && (
+        <>
+          <EntryFilters
+            entries={entries}
+            shown={shown}
+            search={search}
+            onSearch={onSearch}
+            filter={filter}
+            onFilter={setFilter}
+            onJump={(month) => rows.current?.jumpTo(month)}
+          />
+          <div className={isNarrowed ? "-my-2 flex items-center justify-between gap-3" : "sr-only"}>
+            <p role="status" className="text-soft">
+              {t("journal.count", { count: shown.length })}
+            </p>
+            {isNarrowed && (
+              <Button look="quiet" className="-mr-3" onClick={clear}>
+                {t("journal.clearFilters")}
+              </Button>
+            )}
+          </div>
+          {!isNarrowed && <OnThisDay entries={earlierYears} />}
+          {shown.length > 0 ? (
+            <EntryRows ref={rows} entries={shown} terms={terms} returnToId={returnToId} />
+          ) : (
+            <EmptyState
+              icon={SearchX}
+              title={t("journal.noMatch")}
+              text={t("journal.noMatchHelp")}
+            />
+          )}
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,106 @@
+import { Link, useNavigate } from "@tanstack/react-router";
+import { useLiveQuery } from "dexie-react-hooks";
+import { ChartLine } from "lucide-react";
+import { entryKind } from "#core/journal/entry.ts";
+import {
+  PERIODS,
+  periodRange,
+  type Reading,
+  readingsOf,
+  within,
+} from "#core/journal/mood-history.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
+import { readItems } from "#web/store/read.ts";
+import { buttonClass } from "#web/ui/button.tsx";
+import { Choice } from "#web/ui/choice.tsx";
+import { EmptyState } from "#web/ui/empty-state.tsx";
+import { Loader } from "#web/ui/loader.tsx";
+import { Page } from "#web/ui/page.tsx";
+import { type Query, useQuery } from "#web/ui/use-query.ts";
+import { LevelChart } from "./level-chart.tsx";
+import { MoodShares, WeekdayLevels } from "./mood-bars.tsx";
+import { Stepper } from "./stepper.tsx";
+import { YearInPixels } from "./year-in-pixels.tsx";
+
+/** The choices are in the address, so that Back from the journal finds them as they were. */
+function History({ readings }: { readings: Reading[] }) {
+  const { t, format } = useTexts();
+  const { today } = useMember();
+  const query = useQuery();
+  const navigate = useNavigate();
+  const show = (changes: Query) =>
+    void navigate({
+      to: "/mood-history",
+      search: { ...query, ...changes },
+      replace: true,
+      resetScroll: false,
+    });
+
+  const period = PERIODS.find((known) => known === query.period) ?? "month";
+  const back = period !== "all" && /^\d{1,3}$/.test(query.back ?? "") ? Number(query.back) : 0;
+  const range = periodRange(period, back, today, readings);
+  const inRange = within(readings, range);
+  const hasEarlier = readings.some(({ day }) => day < range.from);
+  const stepTo = (count: number) => () => show({ back: String(count), year: undefined });
+  const year = /^\d{4}$/.test(query.year ?? "") ? query.year : range.to.slice(0, 4);
+
+  return (
+    <>
+      <div className="flex flex-col justify-between gap-2 md:flex-row md:items-center">
+        <Choice
+          label={t("history.period")}
+          options={PERIODS}
+          labelOf={(option) => t(`history.periods.${option}`)}
+          value={period}
+          onChange={(next) => show({ period: next, back: undefined, year: undefined })}
+        />
+        <Stepper
+          text={format.range(range.from, range.to, "short")}
+          back={{ label: t("history.earlier"), go: hasEarlier ? stepTo(back + 1) : undefined }}
+          forward={{ label: t("history.later"), go: back > 0 ? stepTo(back - 1) : undefined }}
+        />
+      </div>
+      {inRange.length === 0 ? (
+        <EmptyState
+          icon={ChartLine}
+          title={t("history.emptyPeriod")}
+          text={t("history.emptyPeriodHelp")}
+        />
+      ) : (
+        <>
+          <LevelChart key={range.from + range.to} readings={inRange} range={range} />
+          <div className="grid items-start gap-4 sm:gap-5 md:grid-cols-2">
+            <MoodShares readings={inRange} range={range} />
+            <WeekdayLevels readings={inRange} range={range} />
+          </div>
+        </>
+      )}
+      <YearInPixels
+        readings={readings}
+        year={Number(year)}
+        onYear={(next) => show({ year: String(next) })}
+      />
+    </>
+  );
+}
+
+export function MoodHistoryPage() {
+  const { t } = useTexts();
+  const { db } = useMember().account;
+  const readings = useLiveQuery(async () => readingsOf(await readItems(db, entryKind)), [db]);
+
+  return (
+    <Page title={t("pages.entries")}>
+      {!readings && <Loader />}
+      {readings?.length === 0 && (
+        <EmptyState icon={ChartLine} title={t("history.emptyTitle")} text={t("history.emptyHelp")}>
+          <Link to="/home" className={buttonClass("primary")}>
+            {t("history.checkIn")}
+          </Link>
+        </EmptyState>
+      )}
+      {readings && readings.length > 0 && <History readings={readings} />}
+    </Page>
+  );
+}

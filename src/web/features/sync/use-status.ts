@@ -1,0 +1,42 @@
+import { useLiveQuery } from "dexie-react-hooks";
+import { useMember } from "#web/store/member.tsx";
+import { useObservable } from "#web/store/observable.ts";
+import { session } from "#web/store/session.ts";
+import { readUnsent } from "#web/store/unsent.ts";
+
+export type Problem =
+  | "disk-full"
+  | "write-failed"
+  | "signed-out"
+  | "subscription"
+  | "quota"
+  | "held"
+  | "failing"
+  | "set-aside";
+
+/** Everything that the header's status is made from. */
+export function useStatus() {
+  const { account } = useMember();
+  const { problem, held, progress } = useObservable(account.sync.state);
+  const writeProblem = useObservable(account.writeProblem);
+  const isExpired = useObservable(session)?.expired;
+  const unsent = useLiveQuery(() => readUnsent(account.db), [account]);
+  const setAside = unsent?.setAside ?? [];
+
+  const problems = new Set<Problem>();
+  if (writeProblem) problems.add(writeProblem);
+  if (isExpired) problems.add("signed-out");
+  if (problem && problem !== "offline") problems.add(problem);
+  if (held) problems.add(held === "subscription" || held === "quota" ? held : "held");
+  if (setAside.length > 0) problems.add("set-aside");
+
+  return {
+    problems: [...problems],
+    isOffline: problem === "offline",
+    count: unsent?.count ?? 0,
+    setAside,
+    progress,
+  };
+}
+
+export type Status = ReturnType<typeof useStatus>;

@@ -1,0 +1,24 @@
+import type { TFunction } from "i18next";
+import { ApiError, NetworkError } from "#web/store/api.ts";
+
+const KNOWN_CODES = [
+  "invalid-email-or-password",
+  "user-already-exists-use-another-email",
+  "rate-limited",
+  "mail-off",
+  "signed-out",
+  "code-invalid",
+  "code-expired",
+  "code-used-up",
+  "code-already-used",
+  "code-needs-checkout",
+  "trial-already-used",
+  "already-lifetime",
+] as const;
+
+/** What to tell the member when a call to the server has failed. */
+export function describeError(t: TFunction, error: unknown): string {
+  if (error instanceof NetworkError) return t("errors.network");
+  const code = KNOWN_CODES.find((known) => error instanceof ApiError && error.code === known);
+  return t(code ? `errors.${code}` : "errors.unknown");
+}

@@ -1,0 +1,74 @@
+export const billing = {
+  subscribeTitle: "Get all of Dagbók",
+  perMonth: "a month",
+  tryFree: "Try {{days}} days free",
+  noCard: "No card needed. Nothing renews by itself.",
+  included: {
+    journal: "A journal that saves as you type",
+    moods: "Mood check-ins and your history in pictures",
+    devices: "Works offline, and syncs to all your devices",
+    noAds: "No ads and no tracking",
+  },
+  notSetUp: "Payment is not set up on this server. Trial and lifetime codes work.",
+  goodToKnow: "Good to know",
+  taxAndCheckout: "The price is in US dollars and includes tax.",
+  cancelling:
+    "When you cancel, renewal stops at once and you keep access to the end of the period you paid for.",
+  withdrawal:
+    "You may withdraw within 14 days of your first payment for a full refund, which takes 5 to 10 working days.",
+  keepYourWords: "If you stop, nothing is deleted. You can always download what you wrote.",
+  code: "Coupon code",
+  applyCode: "Apply code",
+  useCode: "Use a code",
+  signInForCode: "Have a code? Sign in to use it",
+  granted: "You're in. Welcome to Dagbók.",
+  hasAccess: "You have full access.",
+  lapsed:
+    "Your free trial has ended. Everything you wrote is kept, and you can download it at any time.",
+  paymentTitle: "Payment",
+  thanks: "Thank you",
+  confirming: "Waiting for confirmation",
+  confirmingHelp: "If you have just paid, this page moves on as soon as the payment is confirmed.",
+  signInToConfirm: "Sign in to see your subscription.",
+  slowToConfirm:
+    "No payment has been confirmed yet. That can take a few minutes, and there is no need to pay again.",
+};
+
+export const welcome = {
+  tabTitle: "A calm journal for ADHD",
+  audience: "A journal made for ADHD",
+  title: "Put the day down in ten seconds.",
+  lead: "Tap a mood or write a line, and it is saved. Dagbók opens at once, works without a signal, and never scolds you for the days you skipped.",
+  glimpse: "A picture of the app: a mood chosen with one tap, a short entry, and a week of moods.",
+  sampleTitle: "Walk by the harbour",
+  sampleText: "Finally made the call I had been putting off. It took four minutes. Then ice cream.",
+  reasonsTitle: "Made for the way your mind works",
+  reasons: {
+    quick: {
+      title: "Nothing to set up",
+      text: "One tap is a whole entry. There is no save button to forget, and Back is always safe.",
+    },
+    safe: {
+      title: "Every word is kept",
+      text: "Write on your phone with no signal and on your laptop at home. The two versions merge by themselves.",
+    },
+    patterns: {
+      title: "See your own patterns",
+      text: "Moods over time, by weekday and as a year in pixels. Tap any of it to read what happened.",
+    },
+    kind: {
+      title: "No streaks to break",
+      text: "Away for a month? Welcome back. Nothing has piled up and nothing has turned red.",
+    },
+    private: {
+      title: "Yours, and not for sale",
+      text: "No ads and no trackers. Hide your moods on the work laptop, and take a copy whenever you like.",
+    },
+    bilingual: {
+      title: "English and Icelandic",
+      text: "Dates, numbers and search in both. Type “thorsmork” and you find Þórsmörk.",
+    },
+  },
+  priceTitle: "One plan, with everything in it",
+  seePricing: "See what is included",
+};

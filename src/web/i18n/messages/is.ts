@@ -1,0 +1,16 @@
+import type { Messages } from "./en.ts";
+import * as account from "./is/account.ts";
+import * as billing from "./is/billing.ts";
+import * as data from "./is/data.ts";
+import * as information from "./is/information.ts";
+import * as journal from "./is/journal.ts";
+import * as shell from "./is/shell.ts";
+
+export const messages: Messages = {
+  ...shell,
+  ...account,
+  ...billing,
+  ...journal,
+  ...data,
+  ...information,
+};

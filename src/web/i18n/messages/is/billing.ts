@@ -1,0 +1,77 @@
+export const billing = {
+  subscribeTitle: "Fáðu alla Dagbókina",
+  perMonth: "á mánuði",
+  tryFree: "Prófaðu frítt í {{days}} daga",
+  noCard: "Þú þarft ekki kort. Ekkert endurnýjast sjálfkrafa.",
+  included: {
+    journal: "Dagbók sem vistar um leið og þú skrifar",
+    moods: "Skráning á líðan og þróun hennar í myndum",
+    devices: "Virkar án nets og samstillir öll tækin þín",
+    noAds: "Engar auglýsingar og engin rakning",
+  },
+  notSetUp:
+    "Greiðslur eru ekki uppsettar á þessum þjóni. Kóðar fyrir prufu og ævilangan aðgang virka.",
+  goodToKnow: "Gott að vita",
+  taxAndCheckout:
+    "Skattur er innifalinn í verðinu. Greiðslusíðan er á ensku og greitt er í Bandaríkjadölum.",
+  cancelling:
+    "Þegar þú segir upp stöðvast endurnýjun strax og þú heldur aðganginum út tímabilið sem þú greiddir fyrir.",
+  withdrawal:
+    "Þú mátt hætta við innan 14 daga frá fyrstu greiðslu og fá fulla endurgreiðslu. Hún tekur 5 til 10 virka daga.",
+  keepYourWords: "Ef þú hættir er engu eytt. Þú getur alltaf sótt það sem þú skrifaðir.",
+  code: "Kóði",
+  applyCode: "Virkja kóða",
+  useCode: "Nota kóða",
+  signInForCode: "Ertu með kóða? Skráðu þig inn til að nota hann",
+  granted: "Aðgangurinn er virkur. Njóttu Dagbókarinnar.",
+  hasAccess: "Þú ert með fullan aðgang.",
+  lapsed:
+    "Ókeypis prufunni er lokið. Allt sem þú skrifaðir er geymt og þú getur sótt það hvenær sem er.",
+  paymentTitle: "Greiðsla",
+  thanks: "Takk fyrir",
+  confirming: "Beðið eftir staðfestingu",
+  confirmingHelp: "Ef þú varst að greiða heldur þú áfram um leið og greiðslan er staðfest.",
+  signInToConfirm: "Skráðu þig inn til að sjá áskriftina þína.",
+  slowToConfirm:
+    "Engin greiðsla hefur enn verið staðfest. Það getur tekið nokkrar mínútur og þú þarft ekki að greiða aftur.",
+};
+
+export const welcome = {
+  tabTitle: "Róleg dagbók fyrir fólk með ADHD",
+  audience: "Dagbók fyrir fólk með ADHD",
+  title: "Skráðu daginn á tíu sekúndum.",
+  lead: "Veldu líðan eða skrifaðu eina línu og það er vistað. Dagbók opnast strax, virkar án sambands og skammar þig aldrei fyrir dagana sem þú slepptir.",
+  glimpse: "Mynd af forritinu: líðan valin með einum smelli, stutt færsla og líðan í eina viku.",
+  sampleTitle: "Ganga við höfnina",
+  sampleText:
+    "Hringdi loksins símtalið sem ég hafði frestað. Það tók fjórar mínútur. Svo fékk ég mér ís.",
+  reasonsTitle: "Gerð fyrir huga eins og þinn",
+  reasons: {
+    quick: {
+      title: "Ekkert að stilla",
+      text: "Einn smellur er heil færsla. Þú getur ekki gleymt að vista og það er alltaf óhætt að fara til baka.",
+    },
+    safe: {
+      title: "Hvert orð geymist",
+      text: "Skrifaðu í símann án sambands og í tölvuna heima. Útgáfurnar tvær renna saman af sjálfu sér.",
+    },
+    patterns: {
+      title: "Sjáðu mynstrin þín",
+      text: "Líðan yfir tíma, eftir vikudögum og allt árið í litum. Smelltu hvar sem er til að lesa hvað gerðist.",
+    },
+    kind: {
+      title: "Ekkert samviskubit",
+      text: "Varstu í burtu í mánuð? Gott að sjá þig. Ekkert hefur hrannast upp og ekkert er orðið rautt.",
+    },
+    private: {
+      title: "Þín, og ekki til sölu",
+      text: "Engar auglýsingar og engin rakning. Feldu líðanina í vinnutölvunni og sæktu afrit hvenær sem þú vilt.",
+    },
+    bilingual: {
+      title: "Íslenska og enska",
+      text: "Dagsetningar, tölur og leit á báðum málum. Skrifaðu „thorsmork“ og þú finnur Þórsmörk.",
+    },
+  },
+  priceTitle: "Ein áskrift og allt innifalið",
+  seePricing: "Sjá hvað er innifalið",
+};

@@ -1,0 +1,89 @@
+import type { Edit } from "#core/records/edit.ts";
+import { type Device, DeviceDatabase } from "./database.ts";
+import { isDiskFull } from "./disk.ts";
+import { draftPrefix, storeDrafts } from "./drafts.ts";
+import { Observable } from "./observable.ts";
+import { type Sync, startSync } from "./sync/start-sync.ts";
+import { write } from "./write.ts";
+
+export type WriteProblem = "disk-full" | "write-failed";
+
+/** An editor that holds something which the database does not. */
+export interface Unsaved {
+  save(): Promise<void>;
+  keepAsDraft(): void;
+}
+
+/** One account as it is open in this tab. */
+export class Account {
+  readonly id: string;
+  readonly db: DeviceDatabase;
+  readonly sync: Sync;
+  /** Resolves when the drafts of closed tabs are in the database. */
+  readonly ready: Promise<void>;
+  readonly unsaved = new Set<Unsaved>();
+  readonly writeProblem = new Observable<WriteProblem | undefined>(undefined);
+  readonly #device: Device;
+  readonly #open = new AbortController();
+  #hasAskedToPersist = false;
+
+  constructor(id: string) {
+    const { signal } = this.#open;
+    this.id = id;
+    this.db = new DeviceDatabase(id);
+    this.#device = { db: this.db, now: Date.now };
+    this.sync = startSync(id, this.#device, signal);
+    this.ready = this.#storeDrafts();
+
+    const keepDrafts = () => {
+      for (const editor of this.unsaved) editor.keepAsDraft();
+    };
+    addEventListener("pagehide", keepDrafts, { signal });
+    document.addEventListener("visibilitychange", keepDrafts, { signal });
+    addEventListener(
+      "storage",
+      ({ key, newValue }) => {
+        if (newValue && key?.startsWith(draftPrefix(id))) void this.#storeDrafts();
+      },
+      { signal },
+    );
+  }
+
+  get isOpen(): boolean {
+    return !this.#open.signal.aborted;
+  }
+
+  /** Returns the edits that undo these. */
+  async write(edits: Edit[]): Promise<Edit[]> {
+    try {
+      const undo = await write(this.#device, edits);
+      this.writeProblem.set(undefined);
+      this.sync.ask();
+      this.#askToPersist();
+      return undo;
+    } catch (error) {
+      this.writeProblem.set(isDiskFull(error) ? "disk-full" : "write-failed");
+      throw error;
+    }
+  }
+
+  async saveEditors(): Promise<void> {
+    await Promise.all([...this.unsaved].map((editor) => editor.save()));
+  }
+
+  close(): void {
+    this.#open.abort();
+    this.db.close();
+  }
+
+  #storeDrafts(): Promise<void> {
+    return storeDrafts(this.id, (edits) => this.write(edits)).catch(() => undefined);
+  }
+
+  /** Firefox asks the member, so this waits until there is something to keep. */
+  #askToPersist(): void {
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    void navigator.storage.persist();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Edit } from "#core/records/edit.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { showToast } from "#web/ui/toasts.ts";
+import { useMember } from "./member.tsx";
+
+export interface Announcement {
+  text: string;
+  /** Toasts with the same key replace each other. */
+  key?: string;
+}
+
+/** Writes one action, and tells whether it was stored. An announced action offers Undo. */
+export function useWrite() {
+  const { account } = useMember();
+  const { t } = useTexts();
+
+  return async function write(edits: Edit[], announcement?: Announcement): Promise<boolean> {
+    try {
+      const undo = await account.write(edits);
+      if (announcement) {
+        const action = { label: t("common.undo"), run: () => void write(undo) };
+        showToast({ ...announcement, ...(undo.length > 0 && { action }) });
+      }
+      return true;
+    } catch {
+      const problem = account.writeProblem.get() ?? "write-failed";
+      showToast({ tone: "error", text: t(`status.problem.${problem}`) });
+      return false;
+    }
+  };
+}

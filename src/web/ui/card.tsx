@@ -1,0 +1,32 @@
+import { clsx } from "clsx";
+import { type ReactNode, useId } from "react";
+
+export const CARD = "rounded-card border bg-card";
+
+interface Props {
+  title?: string;
+  /** Shown across from the title. */
+  aside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Card({ title, aside, className, children }: Props) {
+  const titleId = useId();
+  return (
+    <section
+      aria-labelledby={title ? titleId : undefined}
+      className={clsx(CARD, "min-w-0 p-4 sm:p-6", className)}
+    >
+      {title && (
+        <div className="mb-3 flex flex-wrap items-center justify-between gap-x-3">
+          <h2 id={titleId} className="text-xl">
+            {title}
+          </h2>
+          {aside}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}

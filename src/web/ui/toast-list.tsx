@@ -1,0 +1,66 @@
+import { clsx } from "clsx";
+import { CircleAlert, X } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useObservable } from "#web/store/observable.ts";
+import { Button, IconButton } from "./button.tsx";
+import { dismissToast, type Toast, toasts } from "./toasts.ts";
+
+function ToastItem({ toast }: { toast: Toast }) {
+  const { t } = useTexts();
+  const [isHeld, setHeld] = useState(false);
+  const { action, tone } = toast;
+
+  useEffect(() => {
+    if (isHeld || toast.durationMs === undefined) return;
+    const timer = setTimeout(dismissToast, toast.durationMs, toast);
+    return () => clearTimeout(timer);
+  }, [toast, isHeld]);
+
+  return (
+    <li
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+      className={clsx(
+        "pointer-events-auto flex animate-rise items-center gap-2 rounded-control border bg-card py-1 pr-1 pl-4 shadow-lg",
+        tone === "error" ? "border-danger" : "border-edge",
+      )}
+    >
+      {tone === "error" && <CircleAlert size={20} className="text-danger" />}
+      <p role={tone === "error" ? "alert" : undefined} className="min-w-0 flex-1 py-2">
+        {toast.text}
+      </p>
+      {action && (
+        <Button
+          look="quiet"
+          onClick={() => {
+            dismissToast(toast);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label={t("common.dismiss")} onClick={() => dismissToast(toast)} />
+    </li>
+  );
+}
+
+export function ToastList() {
+  const { t } = useTexts();
+  return (
+    <section
+      aria-label={t("common.notices")}
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 bottom-[calc(4.75rem+env(safe-area-inset-bottom))] z-30 mx-auto max-w-md lg:bottom-6"
+    >
+      <ul className="space-y-2">
+        {useObservable(toasts).map((toast) => (
+          <ToastItem key={toast.key} toast={toast} />
+        ))}
+      </ul>
+    </section>
+  );
+}

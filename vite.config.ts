@@ -1,0 +1,49 @@
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
+import { VitePWA } from "vite-plugin-pwa";
+import { prerenderWelcome } from "./scripts/prerender-welcome.ts";
+
+export default defineConfig({
+  root: "src/web",
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  plugins: [
+    react(),
+    tailwindcss(),
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["index.html", "**/*.{js,css,woff2,svg}"],
+        navigateFallbackDenylist: [/^\/api\//, /^\/healthz/],
+        // The first visit can then go offline without a reload. An update still waits to be taken.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+      manifest: {
+        id: "/",
+        name: "Dagbók",
+        short_name: "Dagbók",
+        description: "A calm journal and planner that works offline",
+        start_url: "/home",
+        display: "standalone",
+        background_color: "#f7f4ee",
+        theme_color: "#f7f4ee",
+        icons: [
+          { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "/icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+    compression({ include: /assets\/.*\.(js|css)$/ }),
+    prerenderWelcome(),
+  ],
+});
