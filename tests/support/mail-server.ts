@@ -19,7 +19,7 @@ export interface MailServer {
   stop(): Promise<void>;
 }
 
-/** A real SMTP server on loopback. */
+/** A real SMTP server on loopback. It refuses addresses at refused.example. */
 export async function startMailServer(): Promise<MailServer> {
   const received: ReceivedMail[] = [];
   const taken = new Set<ReceivedMail>();
@@ -29,6 +29,9 @@ export async function startMailServer(): Promise<MailServer> {
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
+    onRcptTo({ address }, _session, done) {
+      done(address.endsWith("@refused.example") ? new Error(`No mailbox ${address}`) : undefined);
+    },
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream).then((message) => {

@@ -1,0 +1,162 @@
+import fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import { LIMITS } from "#core/records/limits.ts";
+import { awkwardJson, awkwardText } from "#tests/support/awkward-values.ts";
+import { Client } from "#tests/support/client.ts";
+import { startMailServer } from "#tests/support/mail-server.ts";
+import { PASSWORD, signIn, signUpAdmin } from "#tests/support/member.ts";
+import { startTestServer } from "#tests/support/server.ts";
+
+const mail = await startMailServer();
+const server = await startTestServer({ environment: { SMTP_URL: mail.url } });
+afterAll(() => server.stop().then(mail.stop));
+const admin = await signUpAdmin(server);
+
+/** Fuzzing spoils one part of a good form, so that it gets past the first check. */
+const FORMS: Record<string, Record<string, unknown>> = {
+  "/api/auth/sign-up/email": {
+    email: admin.email,
+    password: PASSWORD,
+    consent: true,
+    firstName: "Þóra",
+    username: "thora",
+    language: "is",
+  },
+  "/api/auth/sign-in/email": { email: admin.email, password: PASSWORD },
+  "/api/auth/sign-out": {},
+  "/api/auth/request-password-reset": { email: "nobody@example.com" },
+  "/api/auth/reset-password": { token: "token", newPassword: PASSWORD },
+  "/api/auth/send-verification-email": {},
+  "/api/auth/verify-email": { token: "a.b.c" },
+  "/api/v1/account/language": { language: "en" },
+  "/api/v1/codes/redeem": { code: "WELCOME" },
+  "/api/v1/admin/codes": {
+    code: "FUZZ",
+    type: "trial",
+    trialDays: 30,
+    maxUses: 1,
+    validUntil: "2030-01-01T00:00:00Z",
+  },
+  "/api/v1/sync": { cursor: null, changes: [] },
+};
+const paths = Object.keys(FORMS);
+const namesItsCause = {
+  code: expect.stringMatching(/^[a-z-]+$/),
+  message: expect.stringMatching(/\w/),
+};
+
+/** From a new address each time, or the rate limits would answer instead of the route. */
+async function send(path: string, body: string, headers?: Record<string, string>) {
+  const member = path.endsWith("sign-out") ? await signIn(server, admin.email) : admin;
+  member.address = new Client(server).address;
+  return member.postText(path, body, headers);
+}
+
+test("every route that takes a body is tried here", () => {
+  const posts = server.app.routes.filter(({ method }) => !["GET", "ALL"].includes(method));
+  expect(new Set(posts.map(({ path }) => path))).toEqual(new Set(paths));
+});
+
+test.each(paths)("%s names the cause of a body that it cannot read", async (path) => {
+  const limit = path === "/api/v1/sync" ? LIMITS.requestBytes : 16 * 1024;
+  const bodies = [
+    "",
+    '{"cut":',
+    "[]",
+    `${"[".repeat(8000)}${"]".repeat(8000)}`,
+    " ".repeat(limit + 1),
+  ];
+
+  const answers = [
+    await send(path, "a=1", { "Content-Type": "application/x-www-form-urlencoded" }),
+  ];
+  for (const body of bodies) answers.push(await send(path, body));
+  expect(answers).toMatchObject([
+    { status: 415, body: { code: "not-json" } },
+    { status: 400, body: { code: "not-json" } },
+    { status: 400, body: { code: "not-json" } },
+    { status: 400, body: { code: "invalid", field: "body" } },
+    { status: 400, body: { code: "invalid", field: "body" } },
+    { status: 413, body: { code: "too-large", message: expect.stringContaining(String(limit)) } },
+  ]);
+});
+
+test("a body that does not state its length is cut off at the limit too", async () => {
+  const init = {
+    method: "POST",
+    body: new Blob([" ".repeat(17 * 1024)]).stream(),
+    duplex: "half",
+    headers: { "Content-Type": "application/json" },
+  };
+  expect((await admin.request("/api/v1/account/language", init)).status).toBe(413);
+});
+
+test.each([
+  ["Application/JSON; charset=utf-8", 200],
+  ["application/json+odd", 415],
+  ["application/json, text/plain", 415],
+])("signing in with the type %s answers %i", async (type, expected) => {
+  const path = "/api/auth/sign-in/email";
+  const { status } = await send(path, JSON.stringify(FORMS[path]), { "Content-Type": type });
+  expect(status).toBe(expected);
+});
+
+const headerValues = fc.record(
+  {
+    "Content-Type": fc.constantFrom(
+      "APPLICATION/JSON",
+      "application/json; charset=x",
+      "application/json-seq",
+    ),
+    Origin: fc.constantFrom("null", "", "https://", "%"),
+    "User-Agent": fc.string(),
+    "Accept-Encoding": fc.string(),
+  },
+  { requiredKeys: [] },
+);
+
+test.each(paths)("%s never fails on a spoilt form or odd headers", async (path) => {
+  const form = FORMS[path] ?? {};
+  const spoilt = fc
+    .tuple(fc.constantFrom("extra", ...Object.keys(form)), awkwardJson)
+    .map(([name, value]) => ({ ...form, [name]: value }));
+  const requests = fc.oneof(
+    { weight: 5, arbitrary: fc.tuple(spoilt, fc.constant({})) },
+    { weight: 1, arbitrary: fc.tuple(fc.constant(form), headerValues) },
+  );
+
+  await fc.assert(
+    fc.asyncProperty(requests, async ([body, headers]) => {
+      const answer = await send(path, JSON.stringify(body), headers);
+      expect(answer.status).toBeLessThan(500);
+      if (answer.status !== 200) expect(answer.body).toMatchObject(namesItsCause);
+    }),
+    { seed: 1, numRuns: Object.keys(form).length * 20 + 10 },
+  );
+});
+
+test("no route fails on an odd query, cookie or account", async () => {
+  const gets = server.app.routes.filter(
+    ({ method, path }) => method === "GET" && path.startsWith("/api/"),
+  );
+  const [cookieName] = admin.cookies.keys();
+  const encoded = fc.oneof(
+    awkwardText.map((text) => encodeURIComponent(text.toWellFormed()).slice(0, 500)),
+    fc.constantFrom("%", "%ff", "%00.%00", "a.b"),
+  );
+
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...gets),
+      encoded,
+      encoded,
+      async ({ path }, query, cookie) => {
+        const answer = await new Client(server).get(`${path}?account=${query}`, {
+          Cookie: `${cookieName}=${cookie}`,
+        });
+        expect([200, 401]).toContain(answer.status);
+      },
+    ),
+    { seed: 1, numRuns: 100 },
+  );
+});
