@@ -10,7 +10,7 @@ export const MAX_IMPORT_BYTES = MAX_COPY_BYTES;
 
 export type ImportReading = { problem: ImportProblem } | (FormatReading & { format: string });
 
-/** What importing a file would write. The import screen and `dagbok inspect` both start here. */
+/** What importing a file would write, whatever its format. */
 export function readImport(bytes: Uint8Array, options: ImportOptions): ImportReading {
   for (const format of FORMATS) {
     const reading = format.read(bytes, options);

@@ -11,7 +11,7 @@ export type TableOutline = z.infer<typeof tableSchema>;
 
 /** A backup is gzipped JSON lines: this header, each table's name and rows, and an end mark. */
 export const headerSchema = signatureSchema.extend({
-  createdAt: z.iso.datetime(),
+  createdAt: z.iso.datetime({ offset: true }),
   /** The time of the last migration that the database had. */
   migration: z.int(),
   tables: z.array(tableSchema),

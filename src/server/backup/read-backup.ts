@@ -17,6 +17,11 @@ import { knownMigrations } from "./migrations.ts";
 const BATCH_CHARACTERS = 1_000_000;
 const MAX_LINE_CHARACTERS = 256_000_000;
 
+const DAMAGE_BY_CODE: Record<string, string> = {
+  Z_BUF_ERROR: "it is cut short",
+  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8",
+};
+
 export interface Batch {
   table: TableOutline;
   rows: Row[];
@@ -26,16 +31,21 @@ const foreign = (file: string) =>
   new SetupError(`${file} is not a Dagbók backup, which is a gzip file made by "dagbok backup".`);
 const damaged = (file: string, how: string) => new SetupError(`${file} is damaged: ${how}.`);
 
+async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+}
+
 async function* readLines(file: string): AsyncGenerator<string, undefined> {
   const lines = split({ maxLength: MAX_LINE_CHARACTERS });
   try {
     // The pipeline hands any failure to its last stream, whose reader throws it.
-    yield* pipeline(createReadStream(file), createGunzip(), lines, () => {});
+    yield* pipeline(createReadStream(file), createGunzip(), decode, lines, () => {});
   } catch (error) {
     if (!(error instanceof Error) || "syscall" in error) throw error;
     if (error.message === "incorrect header check") throw foreign(file);
-    const isCutShort = "code" in error && error.code === "Z_BUF_ERROR";
-    throw damaged(file, isCutShort ? "it is cut short" : "it cannot be unpacked");
+    const code = "code" in error ? String(error.code) : "";
+    throw damaged(file, DAMAGE_BY_CODE[code] ?? "it cannot be unpacked");
   }
 }
 
@@ -68,6 +78,7 @@ async function* readBatches(file: string, header: Header, lines: AsyncIterable<s
 
   for await (const text of lines) {
     lineNumber += 1;
+    if (text.trim() === "") continue;
     const line = lineSchema.safeParse(parseJson(text)).data;
     const unreadable = () => damaged(file, `line ${lineNumber} cannot be read`);
     if (!line || promisedRows !== undefined) throw unreadable();

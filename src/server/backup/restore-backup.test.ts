@@ -107,6 +107,20 @@ test("an older backup goes through the later migrations, and others' tables are 
   expect(await rowsOf("select number from theirs")).toEqual([{ number: 1 }]);
 });
 
+test("a backup that a Windows editor has saved is still read", async () => {
+  const server = await serverForTest();
+  await writeEntries(await signUpWithTrial(server), 0, 1);
+  const { database, db } = server.services;
+  const [before, file] = [await contentsOf(database), await backUp(server)];
+  const text = gunzipSync(await readFile(file)).toString();
+  await writeFile(file, gzipSync(`\ufeff${text.replaceAll("\n", "\r\n")}\r\n`));
+  await signUpWithTrial(server);
+
+  await restoreBackup(db, file, REPLACE);
+
+  expect(await contentsOf(database)).toEqual(before);
+});
+
 test("a database that a newer version has migrated is not restored over", async () => {
   const server = await serverForTest();
   const file = await backUp(server);
@@ -160,6 +174,11 @@ describe("a bad file is refused and changes nothing", () => {
     ["with a wrong checksum", (bytes) => bytes.fill(0, bytes.length - 8), "cannot be unpacked"],
     ["unpacked", (bytes) => gunzipSync(bytes), "not a Dagbók backup"],
     ["of another program", () => gzipSync("-- A database dump\n"), "not a Dagbók backup"],
+    [
+      "in Latin-1",
+      (bytes) => gzipSync(Buffer.from(gunzipSync(bytes).toString(), "latin1")),
+      "not UTF-8",
+    ],
     ["cut before packing", edited(/\{"end".*\n/, ""), "cut short"],
     ["joined to another", (bytes) => Buffer.concat([bytes, bytes]), "cannot be read"],
     ["lacking a row", edited(FIRST_RECORD, ""), "rows of"],
