@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { cleanValue } from "./clean-text.ts";
+import { LIMITS } from "./limits.ts";
 import { parseText } from "./long-text.ts";
 import { isServerKind, recordSchema, type SyncRecord } from "./record.ts";
 
@@ -24,10 +26,22 @@ export function writeCopy(records: SyncRecord[], exportedAt: string): string {
   return JSON.stringify({ format: "dagbok", version: VERSION, exportedAt, records: own }, null, 1);
 }
 
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return (
+    depth >= LIMITS.fieldDepth || Object.values(value).some((inner) => isTooDeep(inner, depth + 1))
+  );
+}
+
 function readCopiedRecord(input: unknown): SyncRecord | undefined {
   const record = recordSchema.safeParse(input).data;
   if (!record || record.erased || isServerKind(record.kind)) return undefined;
 
+  // A copy is written with its own stamps, which skips the cleaning that other writes get.
+  for (const field of Object.values(record.fields)) {
+    if (isTooDeep(field.value)) return undefined;
+    field.value = cleanValue(field.value);
+  }
   for (const [name, { state }] of Object.entries(record.texts)) {
     const text = parseText(state);
     if (!text) return undefined;

@@ -20,9 +20,14 @@ function withSortedKeys(value: unknown): unknown {
   );
 }
 
-/** The same for a value before and after storage, which reorders keys and drops empty lists. */
-function fingerprintOf(value: unknown): string {
-  return fingerprint(withSortedKeys(cleanValue(value)));
+/**
+ * The same for a value before and after storage, which reorders keys, drops empty lists,
+ * and keeps a set's members once each in the order of adding.
+ */
+function fingerprintOf(kind: Kind, name: string, value: unknown): string {
+  const clean = cleanValue(value);
+  const isSet = Array.isArray(clean) && kind.sets?.includes(name);
+  return fingerprint(withSortedKeys(isSet ? [...new Set(clean)].sort() : clean));
 }
 
 /**
@@ -52,15 +57,17 @@ export function importRow<Values extends object>(
       const texts: Record<string, LongText> = {};
       for (const name of new Set([...source.keys(), ...Object.keys(previous ?? {})])) {
         const value = source.get(name) ?? null;
-        const mine = fingerprintOf(shown.get(name));
-        const untouched = !previous || mine === (previous[name] ?? fingerprintOf(null));
-        if (!untouched || mine === fingerprintOf(value)) continue;
+        const mine = fingerprintOf(kind, name, shown.get(name));
+        const untouched = !previous || mine === (previous[name] ?? fingerprint(null));
+        if (!untouched || mine === fingerprintOf(kind, name, value)) continue;
 
         if (!kind.texts?.includes(name)) changes[name] = value;
         else texts[name] = seedText(String(value ?? ""), current?.texts[name]);
       }
 
-      changes.imported = mapValues(Object.fromEntries(source), fingerprintOf);
+      changes.imported = mapValues(Object.fromEntries(source), (value, name) =>
+        fingerprintOf(kind, name, value),
+      );
       return { values: toFieldValues(kind, changes, current, context), texts };
     },
   };

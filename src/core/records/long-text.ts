@@ -67,7 +67,7 @@ export function editText(document: Y.Doc, next: string, caret?: number): void {
 export function seedText(plain: string, replaced?: LongText): LongText {
   const text = cleanText(plain).replaceAll(/\r\n?/g, "\n");
   const document = openText(replaced?.state);
-  const hash = fingerprint([text, fromUint8Array(Y.encodeStateVector(document))]);
+  const hash = fingerprint([text, fromUint8Array(Y.encodeSnapshot(Y.snapshot(document)))]);
   document.clientID = Number.parseInt(hash.slice(0, 8), 16);
   editText(document, text);
   return saveText(document);
