@@ -33,12 +33,12 @@ export async function signIn(origin: string, { email, password }: Credentials): 
   return response.headers.getSetCookie();
 }
 
-async function signUp(origin: string, email: string): Promise<SampleAccount> {
+async function signUp(origin: string, email: string, extraHeaders: object): Promise<SampleAccount> {
   const password = randomBytes(8).toString("hex");
   const form = { email, password, firstName: "Sample", consent: true };
-  const response = await post(`${origin}/api/auth/sign-up/email`, form);
+  const response = await post(`${origin}/api/auth/sign-up/email`, form, extraHeaders);
   const cookies = response.headers.getSetCookie().map((line) => line.split(";")[0]);
-  const session = { Cookie: cookies.join("; ") };
+  const session = { ...extraHeaders, Cookie: cookies.join("; ") };
 
   const answer = await fetch(`${origin}/api/v1/viewer`, { headers: session });
   const { viewer } = viewerResponseSchema.parse(await answer.json());
@@ -54,8 +54,9 @@ export async function seedAccount(
   origin: string,
   records: SyncRecord[],
   email = "sample@example.com",
+  extraHeaders = {},
 ): Promise<SampleAccount> {
-  const account = await signUp(origin, email);
+  const account = await signUp(origin, email, extraHeaders);
   let cursor: Cursor | null = null;
 
   for (let start = 0; start < records.length; start += LIMITS.changesPerRequest) {

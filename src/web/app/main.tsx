@@ -37,8 +37,9 @@ async function start(container: HTMLElement): Promise<void> {
 const container = document.getElementById("app");
 if (container) {
   start(container).catch((error: unknown) => {
-    container.hidden = true;
-    document.getElementById("cannot-start")?.removeAttribute("hidden");
+    // No language has loaded, so the page itself holds this text.
+    const template = document.querySelector<HTMLTemplateElement>("#cannot-start");
+    if (template) container.replaceChildren(template.content);
     throw error;
   });
 }

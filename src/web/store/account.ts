@@ -6,6 +6,9 @@ import { Observable } from "./observable.ts";
 import { type Sync, startSync } from "./sync/start-sync.ts";
 import { write } from "./write.ts";
 
+/** Live queries follow a write by a moment, in which the header would flash "Saved". */
+const SETTLE_MS = 300;
+
 export type WriteProblem = "disk-full" | "write-failed";
 
 /** An editor that holds something which the database does not. */
@@ -23,7 +26,10 @@ export class Account {
   readonly ready: Promise<void>;
   readonly unsaved = new Set<Unsaved>();
   readonly writeProblem = new Observable<WriteProblem | undefined>(undefined);
+  /** From a key press or a tap until the outbox's own count shows it. */
+  readonly isSaving = new Observable(false);
   readonly #device: Device;
+  #writes = 0;
   readonly #open = new AbortController();
   #hasAskedToPersist = false;
 
@@ -55,6 +61,8 @@ export class Account {
 
   /** Returns the edits that undo these. */
   async write(edits: Edit[]): Promise<Edit[]> {
+    this.#writes += 1;
+    this.isSaving.set(true);
     try {
       const undo = await write(this.#device, edits);
       this.writeProblem.set(undefined);
@@ -64,7 +72,16 @@ export class Account {
     } catch (error) {
       this.writeProblem.set(isDiskFull(error) ? "disk-full" : "write-failed");
       throw error;
+    } finally {
+      this.#writes -= 1;
+      this.#noteSaving();
     }
+  }
+
+  setUnsaved(editor: Unsaved, isUnsaved: boolean): void {
+    if (isUnsaved) this.unsaved.add(editor);
+    else this.unsaved.delete(editor);
+    this.#noteSaving();
   }
 
   async saveEditors(): Promise<void> {
@@ -74,6 +91,12 @@ export class Account {
   close(): void {
     this.#open.abort();
     this.db.close();
+  }
+
+  #noteSaving(): void {
+    const isSaving = () => this.#writes > 0 || this.unsaved.size > 0;
+    if (isSaving()) this.isSaving.set(true);
+    else setTimeout(() => this.isSaving.set(isSaving()), SETTLE_MS);
   }
 
   #storeDrafts(): Promise<void> {

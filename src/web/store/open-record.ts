@@ -45,7 +45,7 @@ export class OpenRecord<Values extends object> implements Unsaved {
   set(values: Changes<Values>): void {
     this.#values = { ...this.#values, ...values };
     this.#changes += 1;
-    this.#account.unsaved.add(this);
+    this.#account.setUnsaved(this, true);
     void this.#keepSaving();
   }
 
@@ -89,7 +89,7 @@ export class OpenRecord<Values extends object> implements Unsaved {
     }
     this.#values = filterValues(this.#values, (value, name) => value !== draft.values[name]);
     if (changes !== this.#changes) return;
-    this.#account.unsaved.delete(this);
+    this.#account.setUnsaved(this, false);
     writeLocal(this.#draftKey, undefined);
   }
 

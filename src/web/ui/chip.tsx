@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Check, type LucideIcon } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
 
 interface Props extends ComponentProps<"button"> {
@@ -8,9 +8,8 @@ interface Props extends ComponentProps<"button"> {
   icon?: LucideIcon;
 }
 
-/** The pill is 36 px high, inside a 44 px target. */
-export function Chip({ pressed, icon, children, ...rest }: Props) {
-  const Icon = icon ?? (pressed ? Check : undefined);
+/** The pill is 36 px high, inside a 44 px target. Pressing never changes its width. */
+export function Chip({ pressed, icon: Icon, children, ...rest }: Props) {
   return (
     <button
       type="button"
@@ -20,10 +19,8 @@ export function Chip({ pressed, icon, children, ...rest }: Props) {
     >
       <span
         className={clsx(
-          "flex min-h-9 min-w-11 items-center justify-center gap-1.5 rounded-full border px-3 text-sm wrap-anywhere",
-          pressed
-            ? "border-accent bg-tint text-accent ring-1 ring-accent"
-            : "border-edge/50 group-hover:bg-tint",
+          "flex min-h-9 min-w-11 items-center justify-center gap-1.5 rounded-full border px-3 text-sm in-data-tight:px-1.5 wrap-anywhere",
+          pressed ? "border-accent bg-accent text-on-accent" : "border-edge/50 group-hover:bg-tint",
         )}
       >
         {Icon && <Icon size={16} />}

@@ -23,7 +23,7 @@ export function Page({ title, tabTitle, lead, action, narrow, children }: Props)
     <div className={clsx("space-y-4 sm:space-y-5", narrow && "max-w-3xl")}>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <div className="min-w-0">
-          <h1 className="text-3xl sm:text-4xl">{title}</h1>
+          <h1 className="text-[1.75rem]/tight sm:text-4xl">{title}</h1>
           {lead && <p className="mt-1.5 text-soft sm:text-lg">{lead}</p>}
         </div>
         {action}

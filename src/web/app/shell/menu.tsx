@@ -6,7 +6,10 @@ import { useOptionalMember } from "#web/store/member.tsx";
 import { ADMIN_PAGE, GROUPS, type MenuPage, useFeaturePages } from "./menu-pages.ts";
 
 const ITEM =
-  "flex min-h-11 w-full items-center gap-3 rounded-control px-3 text-left -outline-offset-2 hover:bg-tint aria-[current=page]:bg-tint aria-[current=page]:font-semibold aria-[current=page]:text-accent lg:pointer-fine:min-h-9";
+  "flex min-h-11 w-full items-center gap-3 rounded-control px-3 text-left leading-tight -outline-offset-2 hover:bg-tint aria-[current=page]:bg-tint aria-[current=page]:font-semibold aria-[current=page]:text-accent lg:pointer-fine:min-h-9";
+
+/** Two columns let the whole menu fit on a phone. */
+const COLUMNS = "grid min-[360px]:max-lg:grid-cols-2";
 
 export function Menu({ onNavigate }: { onNavigate?: () => void }) {
   const { t } = useTexts();
@@ -28,10 +31,10 @@ export function Menu({ onNavigate }: { onNavigate?: () => void }) {
       {GROUPS.filter((group) => pages.some((page) => page.group === group)).map((group) => (
         <div key={group}>
           <p className="px-3 pb-1 text-sm font-semibold text-soft">{t(`shell.groups.${group}`)}</p>
-          <ul>{pages.filter((page) => page.group === group).map(item)}</ul>
+          <ul className={COLUMNS}>{pages.filter((page) => page.group === group).map(item)}</ul>
         </div>
       ))}
-      <ul className="mt-auto border-t pt-3 lg:border-0">
+      <ul className={`${COLUMNS} mt-auto border-t pt-3 lg:border-0`}>
         {member?.viewer.admin && item(ADMIN_PAGE)}
         {item({ name: "about", to: "/about", icon: Info })}
         {member ? (

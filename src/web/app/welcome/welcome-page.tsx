@@ -72,7 +72,7 @@ export function WelcomePage() {
         <section className="space-y-5 rounded-card bg-tint px-6 py-12 text-center">
           <h2 className="text-3xl sm:text-4xl">{t("welcome.priceTitle")}</h2>
           <Price />
-          <p className="mx-auto max-w-lg text-soft">{t("billing.keepYourWords")}</p>
+          <p className="mx-auto max-w-lg text-balance text-soft">{t("billing.keepYourWords")}</p>
           <Link to="/pricing" className={buttonClass("secondary")}>
             {t("welcome.seePricing")}
           </Link>

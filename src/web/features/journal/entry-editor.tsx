@@ -1,10 +1,12 @@
 import { useCanGoBack, useNavigate, useRouter } from "@tanstack/react-router";
 import { clsx } from "clsx";
-import { ArrowLeft, Star, Trash2 } from "lucide-react";
+import { ArrowLeft, Eye, PenLine, Star, Trash2 } from "lucide-react";
+import { useState } from "react";
 import { entryKind } from "#core/journal/entry.ts";
 import { restore, trash } from "#core/records/edits.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
@@ -28,6 +30,9 @@ export function EntryEditor({ id, record, usualTags }: Props) {
   const [router, navigate, canGoBack] = [useRouter(), useNavigate(), useCanGoBack()];
   const open = useOpenEntry(id, record);
   const { entry, change } = open;
+  // Today's entry is still being written. An older one is more likely opened to be read.
+  const { today } = useMember();
+  const [isReading, setReading] = useState(Boolean(entry.content) && entry.when?.date !== today);
   const key = { id, kind: entryKind.name };
   // The entry's own title would end up in the browser's history.
   useDocumentTitle(t("journal.entry"));
@@ -46,12 +51,22 @@ export function EntryEditor({ id, record, usualTags }: Props) {
       <div className="-mx-2 flex items-center">
         <IconButton icon={ArrowLeft} label={t("common.back")} onClick={leave} />
         <WhenButton when={entry.when} onChange={(when) => change(() => ({ when }))} />
+        <Button
+          look="quiet"
+          icon={isReading ? PenLine : Eye}
+          onClick={() => setReading(!isReading)}
+          className="ml-auto flex-none"
+        >
+          <span className="max-sm:sr-only">
+            {t(isReading ? "journal.edit" : "journal.preview")}
+          </span>
+        </Button>
         <IconButton
           icon={Star}
           label={t("journal.favorite")}
           aria-pressed={entry.favorite === true}
           onClick={() => change((stored) => ({ favorite: stored.favorite ? null : true }))}
-          className={clsx("ml-auto", entry.favorite && "*:fill-current *:text-warm")}
+          className={clsx(entry.favorite && "*:fill-current *:text-warm")}
         />
         <IconButton icon={Trash2} label={t("journal.moveToTrash")} onClick={moveToTrash} />
       </div>
@@ -67,7 +82,7 @@ export function EntryEditor({ id, record, usualTags }: Props) {
       )}
 
       <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[minmax(0,1fr)_24rem]">
-        <EntryText open={open} storedState={record?.texts.content?.state} />
+        <EntryText isReading={isReading} open={open} storedState={record?.texts.content?.state} />
         <Card title={t("journal.howAreYou")} className="space-y-3">
           <MoodPicker
             value={entry.mood}

@@ -1,9 +1,7 @@
 import { lazy, Suspense, useState } from "react";
 import { byteLength, LIMITS } from "#core/records/limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { useMember } from "#web/store/member.tsx";
 import { CARD } from "#web/ui/card.tsx";
-import { Choice } from "#web/ui/choice.tsx";
 import { loading } from "#web/ui/error-screens.tsx";
 import { LongTextArea } from "#web/ui/long-text-area.tsx";
 import { Notice } from "#web/ui/notice.tsx";
@@ -17,17 +15,13 @@ const Markdown = lazy(
 interface Props {
   open: ReturnType<typeof useOpenEntry>;
   storedState: string | undefined;
+  isReading: boolean;
 }
 
-export function EntryText({ open, storedState }: Props) {
+export function EntryText({ open, storedState, isReading }: Props) {
   const { t } = useTexts();
-  const { today } = useMember();
-  const { when, content = "" } = open.entry;
+  const { content = "" } = open.entry;
   const [title, setTitle] = useTypedValue(open.entry.title ?? "");
-  // Today's entry is still being written. An older one is more likely opened to be read.
-  const [mode, setMode] = useState<"write" | "read">(
-    content && when?.date !== today ? "read" : "write",
-  );
   const [startsEmpty] = useState(!content && !title);
 
   return (
@@ -52,7 +46,7 @@ export function EntryText({ open, storedState }: Props) {
       {/* It stays in the page while reading, so that it keeps its undo history and its caret. */}
       <LongTextArea
         name="text"
-        hidden={mode === "read"}
+        hidden={isReading}
         aria-label={t("journal.text")}
         placeholder={t("journal.prompt")}
         autoFocus={startsEmpty}
@@ -61,7 +55,7 @@ export function EntryText({ open, storedState }: Props) {
         onType={open.typeText}
         className="block field-sizing-content min-h-[32dvh] w-full resize-none text-lg/relaxed outline-none xl:min-h-[48dvh]"
       />
-      {mode === "read" && (
+      {isReading && (
         <div className="min-h-[32dvh] text-lg xl:min-h-[48dvh]">
           <Suspense fallback={<p className="leading-relaxed whitespace-pre-wrap">{content}</p>}>
             <Markdown text={content} />
@@ -71,16 +65,7 @@ export function EntryText({ open, storedState }: Props) {
       {byteLength(content) > LIMITS.textBytes && (
         <Notice tone="warm">{t("journal.tooLong")}</Notice>
       )}
-      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 border-t pt-3">
-        <Choice
-          label={t("journal.view")}
-          options={["write", "read"]}
-          labelOf={(option) => t(`journal.modes.${option}`)}
-          value={mode}
-          onChange={setMode}
-        />
-        <p className="text-sm text-soft">{t("journal.markdownHint")}</p>
-      </div>
+      {!isReading && <p className="text-sm text-soft">{t("journal.markdownHint")}</p>}
     </div>
   );
 }

@@ -15,7 +15,7 @@ interface Props<Value> {
 export function MoodPicker({ value, onPick }: Props<Mood>) {
   const { t } = useTexts();
   return (
-    <fieldset aria-label={t("journal.mood")} className="min-w-0 space-y-2">
+    <fieldset aria-label={t("journal.mood")} className="@container min-w-0 space-y-2">
       <div className="-mx-1 grid grid-cols-5">
         {SCALE_MOODS.map((mood) => {
           const Icon = MOOD_ICONS[mood];
@@ -26,7 +26,7 @@ export function MoodPicker({ value, onPick }: Props<Mood>) {
               aria-pressed={value === mood}
               onClick={() => onPick(mood)}
               className={clsx(
-                "flex flex-col items-center gap-1 rounded-control py-2.5 text-xs sm:text-sm",
+                "flex flex-col items-center gap-1 rounded-control py-2.5 text-xs @sm:text-sm",
                 value === mood
                   ? "bg-tint font-semibold text-accent ring-1"
                   : "text-soft hover:bg-page",
@@ -38,7 +38,7 @@ export function MoodPicker({ value, onPick }: Props<Mood>) {
           );
         })}
       </div>
-      <div className="flex flex-wrap gap-x-1.5">
+      <div data-tight className="flex flex-wrap gap-x-1.5 *:flex-auto">
         {OTHER_MOODS.map((mood) => (
           <Chip key={mood} pressed={value === mood} onClick={() => onPick(mood)}>
             {t(`moods.${mood}`)}

@@ -35,6 +35,7 @@ export function WhenButton({ when, onChange }: Props) {
         look="quiet"
         icon={CalendarDays}
         aria-haspopup="dialog"
+        className="max-[379px]:px-1 max-[379px]:text-sm max-[379px]:[&>svg]:hidden"
         onClick={() => setChosen(when ?? whenAt(Date.now(), settings))}
       >
         <span className="sr-only">{t("journal.when")}: </span>

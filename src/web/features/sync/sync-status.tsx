@@ -5,7 +5,10 @@ import { type Texts, useTexts } from "#web/i18n/texts.ts";
 import { StatusDialog } from "./status-dialog.tsx";
 import { type Status, useStatus } from "./use-status.ts";
 
-function summarise({ problems, isOffline, count, progress }: Status, { t, format }: Texts) {
+function summarise(
+  { problems, isOffline, isSyncing, count, progress }: Status,
+  { t, format }: Texts,
+) {
   if (problems.length > 0) return { icon: CloudAlert, text: t("status.attention") };
   if (isOffline) {
     const text = count > 0 ? t("status.offlineUnsent", { count }) : t("status.offline");
@@ -14,7 +17,7 @@ function summarise({ problems, isOffline, count, progress }: Status, { t, format
   if (progress !== undefined) {
     return { icon: CloudDownload, text: t("status.fetching", { share: format.percent(progress) }) };
   }
-  return count > 0
+  return isSyncing
     ? { icon: CloudUpload, text: t("status.syncing") }
     : { icon: CloudCheck, text: t("status.saved") };
 }

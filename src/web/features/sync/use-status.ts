@@ -19,6 +19,7 @@ export function useStatus() {
   const { account } = useMember();
   const { problem, held, progress } = useObservable(account.sync.state);
   const writeProblem = useObservable(account.writeProblem);
+  const isSaving = useObservable(account.isSaving);
   const isExpired = useObservable(session)?.expired;
   const unsent = useLiveQuery(() => readUnsent(account.db), [account]);
   const setAside = unsent?.setAside ?? [];
@@ -33,6 +34,7 @@ export function useStatus() {
   return {
     problems: [...problems],
     isOffline: problem === "offline",
+    isSyncing: isSaving || unsent?.count !== 0,
     count: unsent?.count ?? 0,
     setAside,
     progress,

@@ -56,9 +56,9 @@ export const journal = {
   title: "Title",
   text: "Text",
   prompt: "What is on your mind?",
-  view: "View",
-  modes: { write: "Write", read: "Read" },
-  markdownHint: "**bold**, *italic*, - list",
+  edit: "Edit",
+  preview: "Preview",
+  markdownHint: "Saves as you type. Markdown works: **bold**, *italic*, - list",
   tooLong:
     "This entry is over 1 MB of text. It is safe on this device, but will not sync until you move some of it to another entry.",
   moveToTrash: "Move to the trash",

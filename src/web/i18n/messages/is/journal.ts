@@ -57,9 +57,9 @@ export const journal = {
   title: "Titill",
   text: "Texti",
   prompt: "Hvað liggur þér á hjarta?",
-  view: "Sýn",
-  modes: { write: "Skrifa", read: "Lesa" },
-  markdownHint: "**feitt**, *skáletur*, - listi",
+  edit: "Breyta",
+  preview: "Forskoða",
+  markdownHint: "Vistast jafnóðum. Markdown virkar: **feitt**, *skáletur*, - listi",
   tooLong:
     "Textinn er yfir 1 MB. Hann geymist í þessu tæki en er ekki samstilltur fyrr en þú færir hluta hans í aðra færslu.",
   moveToTrash: "Færa í ruslið",

@@ -1,0 +1,110 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { ROUTES, redirectFor } from "#core/access/routes.ts";
+import { messages as english } from "#web/i18n/messages/en.ts";
+import { messages as icelandic } from "#web/i18n/messages/is.ts";
+import { buildSamples } from "../../scripts/samples/build-samples.ts";
+import { button, PHONE } from "./support/device.ts";
+import { expect, test } from "./support/fixtures.ts";
+
+const LOOKS = [
+  { name: "a desktop, light, in English", options: {}, language: "en", words: english },
+  {
+    name: "a small phone, dark, in Icelandic",
+    options: { ...PHONE, colorScheme: "dark" },
+    language: "is",
+    words: icelandic,
+  },
+] as const;
+
+const MEMBER = { premium: true, admin: false, sessionExpired: false };
+const PATHS = Object.keys(ROUTES).filter((path) => path !== "/auth/callback");
+
+async function check(page: Page, screen: string): Promise<void> {
+  await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+  await expect(page.locator("[role=status] .motion-safe\\:animate-spin")).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+  expect.soft(found, screen).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect
+    .soft(width, `${screen} scrolls sideways`)
+    .toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
+
+for (const { name, options, language, words } of LOOKS) {
+  const chooseLanguage = (page: Page) =>
+    page.addInitScript(
+      (value) => localStorage.setItem("dagbok.language", value),
+      JSON.stringify(language),
+    );
+
+  test(`axe finds nothing on a visitor's screens on ${name}`, async ({ newDevice }) => {
+    const { page } = await newDevice(options);
+    await chooseLanguage(page);
+    const open = PATHS.filter((path) => !redirectFor(path, null));
+    for (const path of [
+      ...open,
+      "/auth/callback?verify=a",
+      "/auth/reset-password?token=a",
+      "/lost",
+    ]) {
+      await page.goto(path);
+      await check(page, path);
+    }
+    await page.goto("/auth?mode=sign-up");
+    await button(page, words.account.create).click();
+    await check(page, "sign-up with errors");
+  });
+
+  test(`axe finds nothing on a member's screens on ${name}`, async ({ site, newDevice }) => {
+    const device = await newDevice(options);
+    const { page } = device;
+    await device.join(site.origin, buildSamples({ zone: "UTC" }));
+    await chooseLanguage(page);
+    const closed = PATHS.filter((path) => redirectFor(path, null) && !redirectFor(path, MEMBER));
+    for (const path of [...closed, "/subscribe"]) {
+      await page.goto(path);
+      await check(page, path);
+    }
+
+    await page.goto("/home");
+    await button(page, words.moods.calm).click();
+    await expect(button(page, words.journal.energies.low)).toBeVisible();
+    await check(page, "a check-in with its toast");
+    await page.getByRole("link", { name: words.journal.writeAboutIt }).click();
+    await page
+      .getByLabel(words.journal.text, { exact: true })
+      .fill("# Plan\n- [x] one\n\n> two [three](https://example.com)");
+    await check(page, "the editor");
+    await button(page, words.journal.preview).click();
+    await expect(page.getByRole("checkbox")).toBeVisible();
+    await check(page, "a rendered entry");
+
+    async function checkDialog(opener: string) {
+      await page.getByRole("button", { name: opener }).first().click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await check(page, `the dialog of ${opener}`);
+      await page.keyboard.press("Escape");
+    }
+    for (const opener of [
+      words.journal.when,
+      words.status.saved,
+      words.shell.reminders,
+      words.shell.feedback,
+    ]) {
+      await checkDialog(opener);
+    }
+    if ("isMobile" in options) await checkDialog(words.shell.menu);
+    await button(page, words.journal.moveToTrash).click();
+    await expect(page).toHaveURL("/home");
+    await page.goto("/data-management");
+    await checkDialog(words.data.emptyTrash);
+    await check(page, "the trash");
+  });
+}

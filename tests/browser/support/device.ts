@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import { type BrowserContext, expect, type Page } from "@playwright/test";
+import type { SyncRecord } from "#core/records/record.ts";
+import {
+  type Credentials,
+  type SampleAccount,
+  seedAccount,
+} from "../../../scripts/samples/account.ts";
+import type { Line } from "./line.ts";
+
+export const PHONE = { viewport: { width: 320, height: 700 }, hasTouch: true, isMobile: true };
+
+export function newCredentials(): Credentials {
+  return { email: `member-${randomUUID().slice(0, 8)}@example.com`, password: "a long password" };
+}
+
+export const textOf = (page: Page) => page.getByRole("textbox", { name: "Text", exact: true });
+export const titleOf = (page: Page) => page.getByRole("textbox", { name: "Title" });
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+export const heading = (page: Page, name: string) =>
+  page.getByRole("heading", { name, exact: true });
+export const entriesOf = (page: Page) =>
+  page.getByRole("list", { name: "Entries" }).getByRole("link");
+
+/** One browser, as a member uses it. */
+export class Device {
+  readonly context: BrowserContext;
+  readonly page: Page;
+  readonly line: Line;
+  /** A test that provokes an error takes it out of here. */
+  readonly errors: string[] = [];
+
+  constructor(context: BrowserContext, page: Page, line: Line) {
+    this.context = context;
+    this.page = page;
+    this.line = line;
+    context.on("weberror", (error) => this.errors.push(String(error.error())));
+    context.on("console", (message) => {
+      // The browser logs every refused or cut-off request, which the app is meant to meet.
+      const isExpected = message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !isExpected) this.errors.push(message.text());
+    });
+    context.on("request", (request) => {
+      if (!/^(blob:)?http:\/\/localhost:/.test(request.url())) this.errors.push(request.url());
+    });
+  }
+
+  async setOffline(isOffline: boolean): Promise<void> {
+    this.line.setDown(isOffline);
+    await this.context.setOffline(isOffline);
+  }
+
+  async fillSignUp({ email, password }: Credentials): Promise<void> {
+    const { page } = this;
+    await page.getByLabel("Email").fill(email);
+    await page.getByLabel("Password", { exact: true }).fill(password);
+    await page.getByLabel("Confirm password").fill(password);
+    await page.getByRole("checkbox").check();
+    await button(page, "Create account").click();
+  }
+
+  async fillSignIn({ email, password }: Credentials): Promise<void> {
+    await this.page.getByLabel("Email").fill(email);
+    await this.page.getByLabel("Password").fill(password);
+    await button(this.page, "Sign in").click();
+  }
+
+  async signIn(credentials: Credentials): Promise<void> {
+    await this.page.goto("/auth");
+    await this.fillSignIn(credentials);
+    await expect(this.page).toHaveURL(/\/(home|subscribe)$/);
+  }
+
+  /** Signs in to a new account on trial, which holds these records. */
+  async join(origin: string, records: SyncRecord[] = []): Promise<SampleAccount> {
+    const from = {
+      "X-Forwarded-For": `2001:db8:${randomUUID().slice(0, 8).replace(/.{4}/, "$&:")}::1`,
+    };
+    const account = await seedAccount(origin, records, newCredentials().email, from);
+    await this.signIn(account);
+    return account;
+  }
+
+  async waitUntilInstalled(): Promise<void> {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  }
+
+  /** Leaves the editor open, and resolves when the server has the entry. */
+  async writeEntry(title: string, text: string): Promise<void> {
+    await this.page.goto("/journal?entry=new");
+    await titleOf(this.page).fill(title);
+    await textOf(this.page).fill(text);
+    await this.waitUntilSaved();
+  }
+
+  async openEntry(title: string): Promise<void> {
+    await link(this.page, "Journal").click();
+    await entriesOf(this.page).filter({ hasText: title }).click();
+  }
+
+  async waitUntilSaved(page = this.page): Promise<void> {
+    await expect(button(page, "Saved")).toBeVisible();
+  }
+
+  storedNames(): Promise<string[]> {
+    return this.page.evaluate(async () =>
+      (await indexedDB.databases()).map(({ name }) => name ?? ""),
+    );
+  }
+}

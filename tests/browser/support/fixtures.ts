@@ -1,0 +1,85 @@
+import "temporal-polyfill/global";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { type MailServer, startMailServer } from "#tests/support/mail-server.ts";
+import { startInstance } from "../../../scripts/instance.ts";
+import { Device } from "./device.ts";
+import { Line, portOf } from "./line.ts";
+
+export const OWNER_EMAIL = "owner@example.com";
+export const CONTACT_EMAIL = "help@example.com";
+
+export interface Site {
+  origin: string;
+  port: number;
+  mail: MailServer;
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer();
+  await once(probe.listen(0), "listening");
+  const port = portOf(probe);
+  await once(probe.close(), "close");
+  return port;
+}
+
+interface Fixtures {
+  /** Another browser, with storage and a connection of its own. */
+  newDevice: (options?: BrowserContextOptions) => Promise<Device>;
+  device: Device;
+}
+
+/** The built app as it is hosted. A test fails on any script error or third-party request. */
+export const test = base.extend<Fixtures, { site: Site }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+    async ({}, use) => {
+      const [mail, port] = await Promise.all([startMailServer(), freePort()]);
+      const instance = await startInstance({
+        settings: {
+          PORT: String(port),
+          PUBLIC_URL: `http://localhost:${port}`,
+          TRUST_PROXY: "1",
+          SMTP_URL: mail.url,
+          OWNER_EMAIL,
+          CONTACT_EMAIL,
+        },
+      });
+      await use({ origin: instance.origin, port, mail });
+      await instance.stop();
+      await mail.stop();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  async newDevice({ browser, site }, use) {
+    const devices: Device[] = [];
+    await use(async (options) => {
+      const line = new Line(site.port);
+      const context = await browser.newContext({
+        baseURL: site.origin,
+        proxy: { server: await line.open(), bypass: "<-loopback>" },
+        viewport: { width: 1360, height: 900 },
+        timezoneId: "UTC",
+        reducedMotion: "reduce",
+        ...options,
+      });
+      const device = new Device(context, await context.newPage(), line);
+      devices.push(device);
+      return device;
+    });
+
+    for (const { context, line } of devices) {
+      await context.close();
+      line.close();
+    }
+    expect(devices.flatMap((device) => device.errors)).toEqual([]);
+  },
+
+  async device({ newDevice }, use) {
+    await use(await newDevice());
+  },
+});
+
+export { expect };
