@@ -14,6 +14,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // `npm run bench` holds the budget, which is for gzipped bytes.
+    chunkSizeWarningLimit: 800,
   },
   plugins: [
     react(),

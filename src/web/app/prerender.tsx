@@ -9,6 +9,7 @@ import { TRIAL_DAYS_SLOT, welcomeFile } from "#core/access/front-page.ts";
 import { LANGUAGES } from "#core/settings/language.ts";
 import { loadTexts, texts } from "#web/i18n/texts.ts";
 import { instance } from "#web/store/instance.ts";
+import { QUERY_FORMAT } from "#web/ui/use-query.ts";
 import { WelcomePage } from "./welcome/welcome-page.tsx";
 
 // The build can load modules only while it is loading this one.
@@ -17,7 +18,7 @@ const allTexts = await Promise.all(LANGUAGES.map(loadTexts));
 /** Runs in the build. Gives the front page in each language, with and without a trial, by name. */
 export function welcomePages(shell: string): Map<string, string> {
   const history = createMemoryHistory({ initialEntries: ["/welcome"] });
-  const router = createRouter({ routeTree: createRootRoute(), history });
+  const router = createRouter({ routeTree: createRootRoute(), history, ...QUERY_FORMAT });
   const pages = new Map<string, string>();
 
   for (const loaded of allTexts) {

@@ -8,7 +8,7 @@ import {
 import type { RoutePath } from "#core/access/routes.ts";
 import { ErrorScreen, loading } from "#web/ui/error-screens.tsx";
 import { Loader } from "#web/ui/loader.tsx";
-import type { Query } from "#web/ui/use-query.ts";
+import { QUERY_FORMAT, type Query } from "#web/ui/use-query.ts";
 import { Gate } from "./gate.tsx";
 import { HomePage } from "./home-page.tsx";
 import { NotFoundPage, NotYetPage } from "./missing-pages.tsx";
@@ -115,14 +115,7 @@ export function createAppRouter() {
     defaultPendingComponent: Loader,
     defaultPendingMs: 150,
     defaultPendingMinMs: 0,
-    // The router would otherwise read a tag such as "2026" or "true" as JSON.
-    parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
-    stringifySearch(query: Query) {
-      const pairs = Object.entries(query).flatMap(([name, value]) =>
-        value ? [[name, value]] : [],
-      );
-      return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : "";
-    },
+    ...QUERY_FORMAT,
   });
 }
 

@@ -1,0 +1,16 @@
+const NAMES = "adhd iphone json markdown thorsmork utf";
+
+const INFLECTIONS = `
+  biddu bíddu hakaðu kóðana kóðar lína línu líðanar lykilorðin lykilorðinu lykilorðsins
+  netfangsins prufunni rekstraraðilann samstillir uppfærðu uppsettur útrunnin`;
+
+const COMPOUNDS = `
+  atvikaskrá dagbókarfærsla deilingarhnappinn dulkóðaðar endurhlaða flýtileiðir forskoða
+  fullnýttur geymslupláss greiðslusíðan heimaskjáinn heimaskjánum innskráningin innskráningu
+  innskráninguna kenninafn matardagbók nettenginguna notandanafn nýskráning ókláruð ósend ósendar
+  ósendum ósent persónuvernd persónuverndar persónuverndarstefnuna rakning skipanaglugganum
+  skipulagstæki tætigildi útskráning útskráningu vafrakaka verkefnalistar vinnutölvunni
+  æfingaáætlun æfingadagbók öryggisafritum`;
+
+/** Words of our Icelandic texts that `dictionary-is` lacks. Check a word before adding it. */
+export const OWN_WORDS = [NAMES, INFLECTIONS, COMPOUNDS].join(" ").split(/\s+/);
