@@ -11,5 +11,5 @@ test("the lock file names no registry, so that it installs from any", () => {
 });
 
 test.each(SETTING_NAMES)("the operator's guide describes %s", (name) => {
-  expect(read("docs/operating.md")).toContain(`| \`${name}\` |`);
+  expect(read("docs/operating.md")).toContain(`\n| \`${name}\` `);
 });
