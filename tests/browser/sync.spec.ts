@@ -316,3 +316,16 @@ test("a new device can use Home before its history has arrived, and shows progre
   await link(device.page, "Journal").click();
   await expect(device.page.getByText("1,200 entries")).toBeAttached();
 });
+
+test("a new device never calls a journal empty before the server has answered", async ({
+  site,
+  device,
+}) => {
+  const { page } = device;
+  device.line.failWith = ({ url }) => (url?.endsWith("/sync") ? 503 : undefined);
+  await device.join(site.origin);
+  await link(page, "Journal").click();
+  await expect(page.getByRole("heading", { name: "Fetching your history" })).toBeVisible();
+  device.line.failWith = () => undefined;
+  await expect(page.getByText("A blank page, no rules")).toBeVisible();
+});

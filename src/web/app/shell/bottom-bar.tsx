@@ -1,7 +1,8 @@
 import { Link } from "@tanstack/react-router";
-import { House, MenuIcon, Plus } from "lucide-react";
+import { House, LogIn, MenuIcon, Plus } from "lucide-react";
 import { useState } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
+import { useOptionalMember } from "#web/store/member.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Menu } from "./menu.tsx";
 import { type MenuPage, useFeaturePages } from "./menu-pages.ts";
@@ -12,6 +13,7 @@ const TAB =
 export function BottomBar() {
   const { t } = useTexts();
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const member = useOptionalMember();
   const pages = useFeaturePages();
   const [calendar, journal] = ["calendar", "journal"].map((name) =>
     pages.find((page) => page.name === name),
@@ -34,6 +36,7 @@ export function BottomBar() {
         className="fixed inset-x-0 bottom-0 z-20 flex border-t bg-card pb-[env(safe-area-inset-bottom)] lg:hidden"
       >
         {tab({ name: "home", to: "/home", icon: House })}
+        {!member && tab({ name: "signIn", to: "/auth", icon: LogIn })}
         {calendar && tab(calendar)}
         {journal && (
           <>

@@ -4,8 +4,8 @@ import { MAX_COPY_BYTES, readCopy, writeCopy } from "#core/records/copy-file.ts"
 import { mergeCopy } from "#core/records/whole-edits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
-import { useObservable } from "#web/store/observable.ts";
 import { loadRecords } from "#web/store/stored-records.ts";
+import { useProgress } from "#web/store/use-progress.ts";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
@@ -28,7 +28,7 @@ export function CopyCard() {
   const picker = useRef<HTMLInputElement>(null);
   const { run, isBusy, failure } = useCall();
   const [trouble, setTrouble] = useState<string>();
-  const isFetching = useObservable(account.sync.state).progress !== undefined;
+  const isFetching = (useProgress() ?? 1) < 1;
 
   async function save() {
     const records = await db.transaction("r", [db.records, db.textStates], async () =>
@@ -54,13 +54,7 @@ export function CopyCard() {
       <p className="text-soft">{t("data.copyHelp")}</p>
       {isFetching && <Notice tone="warm">{t("data.stillFetching")}</Notice>}
       <div className="flex flex-col gap-2 sm:flex-row">
-        <Button
-          look="primary"
-          icon={Download}
-          disabled={isFetching}
-          aria-disabled={isBusy}
-          onClick={() => run(save)}
-        >
+        <Button look="primary" icon={Download} aria-disabled={isBusy} onClick={() => run(save)}>
           {t("data.download")}
         </Button>
         <Button icon={Upload} aria-disabled={isBusy} onClick={() => picker.current?.click()}>

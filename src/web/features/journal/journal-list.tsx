@@ -13,6 +13,7 @@ import { useMember } from "#web/store/member.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Loader } from "#web/ui/loader.tsx";
+import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { useQuery } from "#web/ui/use-query.ts";
 import { EntryFilters } from "./entry-filters.tsx";
@@ -62,13 +63,15 @@ export function JournalList({ search, onSearch, returnToId }: Props) {
     <Page narrow title={t("pages.journal")} action={entries?.length !== 0 && <NewEntryLink />}>
       {!entries && <Loader />}
       {entries?.length === 0 && (
-        <EmptyState
-          icon={NotebookPen}
-          title={t("journal.emptyTitle")}
-          text={t("journal.emptyHelp")}
-        >
-          <NewEntryLink label={t("journal.writeFirst")} />
-        </EmptyState>
+        <OnceArrived>
+          <EmptyState
+            icon={NotebookPen}
+            title={t("journal.emptyTitle")}
+            text={t("journal.emptyHelp")}
+          >
+            <NewEntryLink label={t("journal.writeFirst")} />
+          </EmptyState>
+        </OnceArrived>
       )}
       {entries && entries.length > 0 && (
         <>

@@ -38,7 +38,7 @@ export function MoodPicker({ value, onPick }: Props<Mood>) {
           );
         })}
       </div>
-      <div data-tight className="flex flex-wrap gap-x-1.5 *:flex-auto">
+      <div data-tight className="flex flex-wrap gap-x-1.5 *:max-w-28 *:flex-auto">
         {OTHER_MOODS.map((mood) => (
           <Chip key={mood} pressed={value === mood} onClick={() => onPick(mood)}>
             {t(`moods.${mood}`)}

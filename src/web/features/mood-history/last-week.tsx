@@ -32,7 +32,7 @@ export function LastWeek({ entries }: { entries: Entry[] }) {
           return (
             <li
               key={day}
-              className="flex flex-col items-center gap-1.5 text-sm text-soft max-[359px]:scale-90 max-[359px]:-mx-1"
+              className="flex flex-col items-center gap-1.5 text-sm text-soft max-[359px]:*:first:size-8"
             >
               {mood ? (
                 <MoodBadge mood={mood} />

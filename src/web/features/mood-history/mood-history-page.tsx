@@ -16,6 +16,7 @@ import { buttonClass } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Loader } from "#web/ui/loader.tsx";
+import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { type Query, useQuery } from "#web/ui/use-query.ts";
 import { LevelChart } from "./level-chart.tsx";
@@ -94,11 +95,17 @@ export function MoodHistoryPage() {
     <Page title={t("pages.entries")}>
       {!readings && <Loader />}
       {readings?.length === 0 && (
-        <EmptyState icon={ChartLine} title={t("history.emptyTitle")} text={t("history.emptyHelp")}>
-          <Link to="/home" className={buttonClass("primary")}>
-            {t("history.checkIn")}
-          </Link>
-        </EmptyState>
+        <OnceArrived>
+          <EmptyState
+            icon={ChartLine}
+            title={t("history.emptyTitle")}
+            text={t("history.emptyHelp")}
+          >
+            <Link to="/home" className={buttonClass("primary")}>
+              {t("history.checkIn")}
+            </Link>
+          </EmptyState>
+        </OnceArrived>
       )}
       {readings && readings.length > 0 && <History readings={readings} />}
     </Page>

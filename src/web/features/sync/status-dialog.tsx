@@ -54,7 +54,7 @@ interface Props {
 export function StatusDialog({ title, status, onClose }: Props) {
   const { t } = useTexts();
   const { account } = useMember();
-  const { problems, isOffline, count, setAside } = status;
+  const { problems, isOffline, count, setAside, progress } = status;
 
   return (
     <Dialog title={title} onClose={onClose}>
@@ -80,7 +80,10 @@ export function StatusDialog({ title, status, onClose }: Props) {
       )}
       {isOffline && <p>{t("status.offlineHelp")}</p>}
       {count > 0 && <p className="text-soft">{t("status.waiting", { count })}</p>}
-      {count === 0 && problems.length === 0 && <p className="text-soft">{t("status.allSent")}</p>}
+      {progress < 1 && <p className="text-soft">{t("status.fetchingHelp")}</p>}
+      {progress === 1 && count === 0 && problems.length === 0 && (
+        <p className="text-soft">{t("status.allSent")}</p>
+      )}
       {(isOffline || problems.includes("failing")) && (
         <Button onClick={account.sync.ask}>{t("common.tryAgain")}</Button>
       )}

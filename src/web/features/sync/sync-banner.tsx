@@ -3,6 +3,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { useObservable } from "#web/store/observable.ts";
 import { session } from "#web/store/session.ts";
+import { useProgress } from "#web/store/use-progress.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 
@@ -10,7 +11,7 @@ import { Notice } from "#web/ui/notice.tsx";
 export function SyncBanner() {
   const { t } = useTexts();
   const { account } = useMember();
-  const { progress } = useObservable(account.sync.state);
+  const progress = useProgress() ?? 1;
   const writeProblem = useObservable(account.writeProblem);
   const isExpired = useObservable(session)?.expired;
 
@@ -21,7 +22,7 @@ export function SyncBanner() {
   );
   return (
     <>
-      {progress !== undefined && (
+      {progress < 1 && (
         <div
           role="progressbar"
           aria-label={t("status.fetchingHistory")}

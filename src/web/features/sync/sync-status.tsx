@@ -14,7 +14,7 @@ function summarise(
     const text = count > 0 ? t("status.offlineUnsent", { count }) : t("status.offline");
     return { icon: CloudOff, text };
   }
-  if (progress !== undefined) {
+  if (progress < 1) {
     return { icon: CloudDownload, text: t("status.fetching", { share: format.percent(progress) }) };
   }
   return isSyncing

@@ -3,6 +3,7 @@ import { useMember } from "#web/store/member.tsx";
 import { useObservable } from "#web/store/observable.ts";
 import { session } from "#web/store/session.ts";
 import { readUnsent } from "#web/store/unsent.ts";
+import { useProgress } from "#web/store/use-progress.ts";
 
 export type Problem =
   | "disk-full"
@@ -17,7 +18,8 @@ export type Problem =
 /** Everything that the header's status is made from. */
 export function useStatus() {
   const { account } = useMember();
-  const { problem, held, progress } = useObservable(account.sync.state);
+  const { problem, held } = useObservable(account.sync.state);
+  const progress = useProgress() ?? 1;
   const writeProblem = useObservable(account.writeProblem);
   const isSaving = useObservable(account.isSaving);
   const isExpired = useObservable(session)?.expired;

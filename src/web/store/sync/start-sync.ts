@@ -4,7 +4,7 @@ import { lead } from "./lead.ts";
 import { startSyncLoop } from "./sync-loop.ts";
 import type { SyncState } from "./sync-state.ts";
 
-type Message = { type: "ask" } | { type: "state"; state: SyncState; startedAt?: number };
+type Message = { type: "ask" } | { type: "state"; state: SyncState; startedAt: number };
 
 export interface Sync {
   state: Observable<SyncState>;
@@ -29,7 +29,7 @@ export function startSync(accountId: string, device: Device, stopped: AbortSigna
     }
     state.set(message.state);
     for (const [resolve, since] of waiting) {
-      if (message.startedAt === undefined || message.startedAt < since) continue;
+      if (message.startedAt < since) continue;
       waiting.delete(resolve);
       resolve();
     }
@@ -43,7 +43,7 @@ export function startSync(accountId: string, device: Device, stopped: AbortSigna
 
   const ask = () => tellAllTabs({ type: "ask" });
   const takeLead = lead(name, stopped, (leading) => {
-    const report = (next: SyncState, startedAt?: number) =>
+    const report = (next: SyncState, startedAt: number) =>
       tellAllTabs({ type: "state", state: next, startedAt });
     askLoop = startSyncLoop({ accountId, device, leading, report });
   });

@@ -15,8 +15,8 @@ export interface SyncLoopOptions {
   accountId: string;
   device: Device;
   leading: AbortSignal;
-  /** `startedAt` is set when a run has ended. */
-  report: (state: SyncState, startedAt?: number) => void;
+  /** Called when a run has ended. */
+  report: (state: SyncState, startedAt: number) => void;
 }
 
 /** Syncs at once and whenever another device has written. Returns a function that asks for a run. */
@@ -67,9 +67,7 @@ export function startSyncLoop({ accountId, device, leading, report }: SyncLoopOp
 
     let state: SyncState;
     try {
-      const { held, cursor } = await syncDevice(device, send, ({ position, head }) => {
-        if (position < head) report({ progress: position / head });
-      });
+      const { held, cursor } = await syncDevice(device, send);
       [state, token, failures] = [{ held }, cursor.token, 0];
     } catch (error) {
       state = { problem: problemOf(error) };

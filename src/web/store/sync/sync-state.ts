@@ -7,8 +7,6 @@ export type SyncProblem = "offline" | "signed-out" | "disk-full" | "failing";
 export interface SyncState {
   problem?: SyncProblem;
   held?: string;
-  /** From 0 to 1 while there is more history to fetch. */
-  progress?: number;
 }
 
 export function problemOf(error: unknown): SyncProblem {

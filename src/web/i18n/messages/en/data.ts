@@ -3,7 +3,7 @@ export const data = {
   copyTitle: "Your own copy",
   copyHelp:
     "One file with everything on this device, unsent changes included. Loading it merges it with what is here, and doubles nothing.",
-  stillFetching: "Your history is still arriving. You can download a copy when it is all here.",
+  stillFetching: "Your history is still arriving. A copy made now holds only part of it.",
   download: "Download a copy",
   load: "Load a copy",
   loaded_one: "{{count, number}} item read from the copy",

@@ -70,7 +70,7 @@ export const journal = {
 };
 
 export const history = {
-  lastWeek: "The last seven days",
+  lastWeek: "Last 7 days",
   seeMore: "See more",
   noMood: "No mood",
   outOfFive: "{{level}} of 5",

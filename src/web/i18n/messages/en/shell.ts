@@ -85,6 +85,8 @@ export const status = {
   syncing: "Syncing…",
   fetching: "Fetching {{share}}",
   fetchingHistory: "Fetching your history",
+  fetchingHelp:
+    "What you wrote earlier is on its way to this device. You can write in the meantime.",
   offline: "Offline",
   offlineUnsent_one: "Offline, {{count, number}} unsent",
   offlineUnsent_other: "Offline, {{count, number}} unsent",

@@ -3,7 +3,8 @@ export const data = {
   copyTitle: "Þitt eigið afrit",
   copyHelp:
     "Ein skrá með öllu í þessu tæki, líka ósendum breytingum. Þegar hún er lesin inn sameinast hún því sem fyrir er og ekkert tvöfaldast.",
-  stillFetching: "Eldri færslur eru enn að berast. Þú getur sótt afrit þegar þær eru allar komnar.",
+  stillFetching:
+    "Eldri færslur eru enn að berast. Afrit sem er tekið núna geymir aðeins hluta þeirra.",
   download: "Sækja afrit",
   load: "Lesa inn afrit",
   loaded_one: "{{count, number}} atriði lesið úr afritinu",

@@ -71,7 +71,7 @@ export const journal = {
 };
 
 export const history = {
-  lastWeek: "Síðustu sjö dagar",
+  lastWeek: "Síðustu 7 dagar",
   seeMore: "Sjá meira",
   noMood: "Ekkert skráð",
   outOfFive: "{{level}} af 5",

@@ -85,6 +85,7 @@ export const status = {
   syncing: "Samstillir…",
   fetching: "Sæki {{share}}",
   fetchingHistory: "Sæki eldri færslur",
+  fetchingHelp: "Það sem þú skrifaðir áður er á leiðinni í þetta tæki. Þú getur skrifað á meðan.",
   offline: "Án tengingar",
   offlineUnsent_one: "Án tengingar, {{count, number}} ósend",
   offlineUnsent_other: "Án tengingar, {{count, number}} ósendar",
