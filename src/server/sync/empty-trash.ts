@@ -47,7 +47,8 @@ function eraseBatch(db: Db, userId: string, now: number, cutoff: Date): Promise<
   return db.transaction(async (transaction) => {
     const commit = await Commit.begin(transaction, userId, now);
     const own = and(eq(records.userId, userId), isNull(records.erased));
-    const select = () => transaction.select({ id: records.id }).from(records);
+    const select = () =>
+      transaction.select({ id: records.id }).from(records).orderBy(records.id).$dynamic();
 
     const due = await select()
       .where(
