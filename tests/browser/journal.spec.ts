@@ -46,6 +46,8 @@ test("a check-in can be undone, and Done starts another", async ({ site, device 
   await button(page, "Done").click();
   await button(page, "Calm").click();
   await expect(today).toHaveText([/Calm/, /Tired/]);
+  await page.keyboard.press("Control+z");
+  await expect(today).toHaveText([/Tired/]);
 });
 
 test("search ignores accents, and filters narrow by mood, tag and favourite", async ({

@@ -18,7 +18,7 @@ export function useWrite() {
     try {
       const undo = await account.write(edits);
       if (announcement) {
-        const action = { label: t("common.undo"), run: () => void write(undo) };
+        const action = { label: t("common.undo"), run: () => void write(undo), isUndo: true };
         showToast({ ...announcement, ...(undo.length > 0 && { action }) });
       }
       return true;

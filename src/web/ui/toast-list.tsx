@@ -48,8 +48,23 @@ function ToastItem({ toast }: { toast: Toast }) {
   );
 }
 
+/** A toast is far away by keyboard. In a text field the keys keep their own meaning. */
+function undoByKey(event: KeyboardEvent): void {
+  const isUndoKey = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
+  const isTyping = event.target instanceof Element && event.target.matches(":read-write");
+  const toast = toasts.get().findLast(({ action }) => action?.isUndo);
+  if (!isUndoKey || isTyping || !toast) return;
+  event.preventDefault();
+  dismissToast(toast);
+  toast.action?.run();
+}
+
 export function ToastList() {
   const { t } = useTexts();
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
   return (
     <section
       aria-label={t("common.notices")}

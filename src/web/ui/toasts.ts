@@ -5,7 +5,7 @@ export interface ToastRequest {
   /** Toasts with the same key replace each other. Without one, the text is the key. */
   key?: string;
   tone?: "error";
-  action?: { label: string; run: () => void };
+  action?: { label: string; run: () => void; isUndo?: boolean };
   /** Stays until it is dismissed, as an error does. */
   stays?: boolean;
 }

@@ -1,7 +1,7 @@
 import { Link } from "@tanstack/react-router";
 import { useLiveQuery } from "dexie-react-hooks";
 import { FileQuestion } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { entryKind } from "#core/journal/entry.ts";
 import { idSchema } from "#core/records/record.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -25,7 +25,9 @@ export function EntryScreen({ id, isFresh }: { id: string; isFresh: boolean }) {
       })),
     [db, id],
   );
-  const usualTags = useLiveQuery(() => readUsualTags(db), [db]);
+  // Read once: a live query would read them again for every word that is saved.
+  const [usualTags, setUsualTags] = useState<string[]>();
+  useEffect(() => void readUsualTags(db).then(setUsualTags, () => setUsualTags([])), [db]);
   if (!found || !usualTags) return null;
 
   const { record } = found;
