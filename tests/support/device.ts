@@ -22,7 +22,7 @@ export class TestDevice implements Device {
   skew = 0;
   /** The device dies at the write to its disk that follows this many more. */
   writesUntilCrash = Number.POSITIVE_INFINITY;
-  readonly #disk = new IDBFactory();
+  readonly disk = new IDBFactory();
   readonly #trueTime: () => number;
   readonly #send: Send;
 
@@ -39,7 +39,7 @@ export class TestDevice implements Device {
   readonly now = (): number => this.#trueTime() + this.skew;
 
   #open(): DeviceDatabase {
-    return new DeviceDatabase(this.name, { indexedDB: this.#disk, IDBKeyRange }).use({
+    return new DeviceDatabase(this.name, { indexedDB: this.disk, IDBKeyRange }).use({
       stack: "dbcore",
       create: (core) => ({
         table: (name) => ({
