@@ -1,7 +1,10 @@
 import { eq } from "drizzle-orm";
 import { expect } from "vitest";
+import { stampsOf } from "#core/records/record.ts";
+import { MINUTE_MS } from "#core/time/durations.ts";
 import { users } from "#server/accounts/tables.ts";
 import { Crash } from "#tests/support/device.ts";
+import { stampAt } from "#tests/support/records.ts";
 import { NetworkError } from "#web/store/api.ts";
 import { type Action, MEMBER_ACTIONS } from "./member-actions.ts";
 import { badLine, MISHAPS } from "./mishaps.ts";
@@ -78,6 +81,10 @@ async function settleAndCheck(world: World): Promise<void> {
     expect(await device.records(), `The records of ${device.name}`).toEqual(onServer);
   }
   newcomer.db.close();
+
+  // The model lets a wrong clock win a tie, but no wrong time may spread to the other devices.
+  const latest = stampAt(world.clock.now() + 5 * MINUTE_MS);
+  expect([...onServer.values()].flatMap(stampsOf).filter((stamp) => stamp > latest)).toEqual([]);
 
   expect([...onServer.keys()].sort()).toEqual([...world.models.keys()].sort());
   const problems = [...world.models].flatMap(([id, model]) =>
