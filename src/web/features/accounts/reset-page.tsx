@@ -7,15 +7,14 @@ import { ApiError, callApi } from "#web/store/api.ts";
 import { useInstance } from "#web/store/instance.ts";
 import { refreshSession } from "#web/store/session.ts";
 import { buttonClass } from "#web/ui/button.tsx";
-import { TextField } from "#web/ui/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { PanelPage } from "#web/ui/panel-page.tsx";
 import { Submit } from "#web/ui/submit.tsx";
 import { showToast } from "#web/ui/toasts.ts";
 import { useForm } from "#web/ui/use-form.ts";
 import { useQuery } from "#web/ui/use-query.ts";
-import { checkWith, problemText } from "./check-credentials.ts";
-import { NewPasswordFields } from "./new-password-fields.tsx";
+import { checkWith } from "./check-credentials.ts";
+import { EmailField, NewPasswordFields } from "./credential-fields.tsx";
 
 const checkEmail = checkWith(z.object({ email: emailSchema }));
 const checkPassword = checkWith(z.object({ password: newPasswordSchema }));
@@ -34,13 +33,7 @@ function AskForLink({ linkWasBad }: { linkWasBad: boolean }) {
     <PanelPage title={t("account.resetTitle")} lead={t("account.resetLead")}>
       {linkWasBad && !isSent && <Notice tone="error">{t("account.badResetLink")}</Notice>}
       <form {...state.form} className="space-y-4">
-        <TextField
-          name="email"
-          type="email"
-          autoComplete="email"
-          label={t("account.email")}
-          error={problemText(t, state.problems.email)}
-        />
+        <EmailField problems={state.problems} />
         {isSent && (
           <Notice tone="good">
             {t("account.resetSent")} {isPrinted && t("account.mailInTerminal")}

@@ -7,6 +7,7 @@ import { TextField } from "#web/ui/fields.tsx";
 import { Submit } from "#web/ui/submit.tsx";
 import { useForm } from "#web/ui/use-form.ts";
 import { checkWith, problemText } from "./check-credentials.ts";
+import { EmailField } from "./credential-fields.tsx";
 import { enter } from "./enter.ts";
 
 export function SignInForm({ wantsTrial = false }) {
@@ -16,14 +17,7 @@ export function SignInForm({ wantsTrial = false }) {
 
   return (
     <form {...state.form} className="space-y-4">
-      <TextField
-        name="email"
-        type="email"
-        autoComplete="email"
-        label={t("account.email")}
-        defaultValue={knownEmail}
-        error={problemText(t, state.problems.email)}
-      />
+      <EmailField problems={state.problems} known={knownEmail} />
       <TextField
         name="password"
         type="password"

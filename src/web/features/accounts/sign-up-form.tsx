@@ -4,15 +4,15 @@ import { Checkbox, TextField } from "#web/ui/fields.tsx";
 import { Submit } from "#web/ui/submit.tsx";
 import { useForm } from "#web/ui/use-form.ts";
 import { checkWith, problemText } from "./check-credentials.ts";
+import { EmailField, NewPasswordFields } from "./credential-fields.tsx";
 import { enter } from "./enter.ts";
-import { NewPasswordFields } from "./new-password-fields.tsx";
 
 export function SignUpForm({ wantsTrial }: { wantsTrial: boolean }) {
   const { t, language } = useTexts();
   const state = useForm(checkWith(signUpSchema), (values) =>
     enter("sign-up", { ...values, language }, wantsTrial),
   );
-  const field = (name: "firstName" | "lastName" | "username" | "email") => ({
+  const field = (name: "firstName" | "lastName" | "username") => ({
     name,
     label: t(`account.${name}`),
     error: problemText(t, state.problems[name]),
@@ -25,7 +25,7 @@ export function SignUpForm({ wantsTrial }: { wantsTrial: boolean }) {
         <TextField {...field("lastName")} autoComplete="family-name" />
       </div>
       <TextField {...field("username")} autoComplete="nickname" hint={t("account.usernameHint")} />
-      <TextField {...field("email")} type="email" autoComplete="email" />
+      <EmailField problems={state.problems} />
       <NewPasswordFields label={t("account.password")} problems={state.problems} />
       <div>
         <Checkbox name="consent" error={problemText(t, state.problems.consent)}>

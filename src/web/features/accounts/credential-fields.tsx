@@ -4,11 +4,24 @@ import { TextField } from "#web/ui/fields.tsx";
 import { problemText } from "./check-credentials.ts";
 
 interface Props {
-  label: string;
   problems: Partial<Record<string, CredentialProblem>>;
 }
 
-export function NewPasswordFields({ label, problems }: Props) {
+export function EmailField({ problems, known }: Props & { known?: string }) {
+  const { t } = useTexts();
+  return (
+    <TextField
+      name="email"
+      type="email"
+      autoComplete="email"
+      label={t("account.email")}
+      defaultValue={known}
+      error={problemText(t, problems.email)}
+    />
+  );
+}
+
+export function NewPasswordFields({ label, problems }: Props & { label: string }) {
   const { t } = useTexts();
   return (
     <>
