@@ -10,8 +10,8 @@ import { idOf } from "#tests/support/records.ts";
 import { snapshotOf } from "#tests/support/snapshot.ts";
 import { pullAll } from "#tests/support/sync.ts";
 import { NetworkError } from "#web/store/api.ts";
+import { ONLY_ROW } from "#web/store/database.ts";
 import { readItems, readItemsBetween } from "#web/store/read.ts";
-import { syncDevice } from "#web/store/sync/sync-device.ts";
 import {
   ENTRY,
   edit,
@@ -64,10 +64,13 @@ test("a first sync brings today before the history, shows progress, and goes on 
   expect(await readItems(phone.db, settingsKind)).toMatchObject([{ clock: "12" }]);
 
   const progress: string[] = [];
-  await syncDevice(phone, member.sync, ({ position, head }) =>
-    progress.push(`${position} of ${head}`),
-  );
-  expect(progress).toEqual(["1000 of 1101", "1101 of 1101"]);
+  async function noteProgress() {
+    const cursor = await phone.db.cursor.get(ONLY_ROW);
+    progress.push(`${cursor?.position} of ${cursor?.head}`);
+  }
+  await phone.sync((request) => noteProgress().then(() => member.sync(request)));
+  await noteProgress();
+  expect(progress).toEqual(["500 of 1101", "1000 of 1101", "1101 of 1101"]);
   expect(await phone.db.records.count()).toBe(1101);
 });
 

@@ -1,7 +1,7 @@
 import { Download, Upload } from "lucide-react";
 import { useRef, useState } from "react";
-import { MAX_COPY_BYTES, readCopy, writeCopy } from "#core/records/copy-file.ts";
-import { mergeCopy } from "#core/records/whole-edits.ts";
+import { MAX_IMPORT_BYTES, readImport } from "#core/imports/read-import.ts";
+import { writeCopy } from "#core/records/copy-file.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { loadRecords } from "#web/store/stored-records.ts";
@@ -22,7 +22,7 @@ function download(name: string, text: string): void {
 
 export function CopyCard() {
   const { t } = useTexts();
-  const { account, today } = useMember();
+  const { account, settings, today } = useMember();
   const { db } = account;
   const write = useWrite();
   const picker = useRef<HTMLInputElement>(null);
@@ -38,14 +38,14 @@ export function CopyCard() {
   }
 
   async function load(file: File) {
-    if (file.size > MAX_COPY_BYTES) return setTrouble(t("data.problems.too-large"));
-    const copy = readCopy(new Uint8Array(await file.arrayBuffer()));
+    if (file.size > MAX_IMPORT_BYTES) return setTrouble(t("data.problems.too-large"));
+    const copy = readImport(new Uint8Array(await file.arrayBuffer()), settings);
     if ("problem" in copy) return setTrouble(t(`data.problems.${copy.problem}`));
 
-    const count = copy.damaged.length;
+    const count = copy.skipped.length;
     setTrouble(count > 0 ? t("data.damaged", { count }) : undefined);
-    await write(copy.records.map(mergeCopy), {
-      text: t("data.loaded", { count: copy.records.length }),
+    await write(copy.edits, {
+      text: t("data.loaded", { count: copy.edits.length }),
     });
   }
 

@@ -30,11 +30,7 @@ async function sendBatch(send: Send, { cursor, changes }: Batch) {
  * Sends the outbox and reads until the device has caught up. It may be cut off anywhere:
  * whatever it throws, nothing is lost and the next run goes on from there.
  */
-export async function syncDevice(
-  device: Device,
-  send: Send,
-  onPage?: (cursor: Cursor) => void,
-): Promise<SyncResult> {
+export async function syncDevice(device: Device, send: Send): Promise<SyncResult> {
   const { db, now } = device;
   const newPass = (): { afterId: string; repeat: boolean; held?: string } => ({
     afterId: "",
@@ -65,7 +61,6 @@ export async function syncDevice(
 
     const result = await storePage(device, batch, answer, { sentAt, answeredAt: now() });
     if (result === "stale") continue;
-    onPage?.(answer.cursor);
     pass.afterId = batch.lastId;
     pass.repeat ||= result === "resend";
     pass.held ??= answer.outcomes.find((outcome) => outcome.outcome === "held")?.reason;

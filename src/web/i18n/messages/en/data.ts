@@ -14,7 +14,7 @@ export const data = {
     "too-large": "This file is over 256 MB, which is more than can be loaded.",
     "not-json":
       "This file is not whole JSON in UTF-8. It may be cut short, or have been saved again by another program.",
-    "not-a-copy": "This file is not a copy from Dagbók.",
+    "unknown-format": "This file is not a copy from Dagbók.",
     "newer-version": "This copy is from a newer version of Dagbók. Update the app and try again.",
   },
   trash: "Trash",

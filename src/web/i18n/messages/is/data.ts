@@ -15,7 +15,7 @@ export const data = {
     "too-large": "Skráin er yfir 256 MB og of stór til að lesa inn.",
     "not-json":
       "Skráin er ekki heil JSON-skrá á UTF-8 sniði. Það gæti vantað aftan á hana, eða annað forrit hefur vistað hana aftur.",
-    "not-a-copy": "Þessi skrá er ekki afrit úr Dagbók.",
+    "unknown-format": "Þessi skrá er ekki afrit úr Dagbók.",
     "newer-version": "Þetta afrit er úr nýrri útgáfu af Dagbók. Uppfærðu forritið og reyndu aftur.",
   },
   trash: "Rusl",
