@@ -8,6 +8,7 @@ export default defineConfig({
   // A retry would hide a race, and races are what these tests look for.
   retries: 0,
   workers: 2,
+  fullyParallel: true,
   // These guard against a hang. Speed is for the benchmarks to judge.
   timeout: 120_000,
   expect: { timeout: 20_000 },

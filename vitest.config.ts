@@ -4,6 +4,8 @@ const setupFiles = ["temporal-polyfill/global"];
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

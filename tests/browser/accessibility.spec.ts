@@ -7,6 +7,9 @@ import { buildSamples } from "../../scripts/samples/build-samples.ts";
 import { button, PHONE } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 
+// Nothing here reloads offline, and installing the app for each test is slow.
+test.use({ serviceWorkers: "block" });
+
 const LOOKS = [
   { name: "a desktop, light, in English", options: {}, language: "en", words: english },
   {

@@ -3,6 +3,9 @@ import { button, entriesOf, heading, link, textOf, titleOf } from "./support/dev
 import { entryRecords, NOW } from "./support/entries.ts";
 import { expect, test } from "./support/fixtures.ts";
 
+// Nothing here reloads offline, and installing the app for each test is slow.
+test.use({ serviceWorkers: "block" });
+
 test.beforeEach(({ device }) => device.context.clock.setSystemTime(NOW));
 
 const ENTRIES = entryRecords([

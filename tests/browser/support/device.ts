@@ -78,7 +78,10 @@ export class Device {
       "X-Forwarded-For": `2001:db8:${randomUUID().slice(0, 8).replace(/.{4}/, "$&:")}::1`,
     };
     const account = await seedAccount(origin, records, newCredentials().email, from);
-    await this.signIn(account);
+    const [name = "", value = ""] = (account.headers.Cookie ?? "").split("=");
+    await this.context.addCookies([{ name, value, url: origin, httpOnly: true }]);
+    await this.page.goto("/home");
+    await expect(this.page.getByRole("heading", { level: 1 })).toBeVisible();
     return account;
   }
 

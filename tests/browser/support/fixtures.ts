@@ -53,7 +53,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
     { scope: "worker", timeout: 120_000 },
   ],
 
-  async newDevice({ browser, site }, use) {
+  async newDevice({ browser, site, serviceWorkers }, use) {
     const devices: Device[] = [];
     await use(async (options) => {
       const line = new Line(site.port);
@@ -62,6 +62,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
         proxy: { server: await line.open(), bypass: "<-loopback>" },
         viewport: { width: 1360, height: 900 },
         timezoneId: "UTC",
+        serviceWorkers,
         reducedMotion: "reduce",
         ...options,
       });
