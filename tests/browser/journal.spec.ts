@@ -47,6 +47,8 @@ test("a check-in can be undone, and Done starts another", async ({ site, device 
   await expect(today).toHaveCount(0);
   await button(page, "Tired").click();
   await button(page, "Done").click();
+  await device.waitUntilSaved();
+  await page.reload();
   await button(page, "Calm").click();
   await expect(today).toHaveText([/Calm/, /Tired/]);
   await page.keyboard.press("Control+z");
@@ -268,7 +270,7 @@ test("every part of the mood history leads to its entries", async ({ site, devic
   await page.getByRole("radio", { name: "3 months" }).click();
   await follow("Share of each mood", /Happy 67%/, [/Þórsmörk/, /Winter/]);
   await page.getByRole("radio", { name: "All time" }).click();
-  await follow("By weekday", /Wednesday 4/, [/Þórsmörk/, /Last spring/]);
+  await follow("By weekday", /Wednesday 4.0/, [/Þórsmörk/, /Last spring/]);
   await button(page, "Earlier year").click();
   await follow("Year in pixels", /5 March 2025/, [/Last spring/]);
 });

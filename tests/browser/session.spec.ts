@@ -15,7 +15,7 @@ test("an expired session keeps what is unsent until the member signs in again", 
 
   await page.reload();
   await expect(textOf(page)).toHaveValue("Before. After it ended.");
-  await link(page, "Sign in").click();
+  await button(page, "Sign in").click();
   await expect(page.getByLabel("Email")).toHaveValue(account.email);
   await device.fillSignIn(account);
   await device.waitUntilSaved();

@@ -8,7 +8,7 @@ function withoutMarks(markdown: string): string {
   return markdown
     .replace(/^[ \t]*(#{1,6} |> ?|[-*+] (\[[ x]\] )?)/gm, "")
     .replace(/!?\[([^[\]\n]*)\]\([^()\n]*\)/g, "$1")
-    .replace(/(\*\*|~~|\*|`)(\S(?:[^*~`\n]*\S)?)\1/g, "$2")
+    .replace(/(?<![\p{Letter}\p{Number}])(\*\*|~~|\*|`)(\S(?:[^*~`\n]*\S)?)\1/gu, "$2")
     .replace(/(?<=^|\s)_([^_\n]+)_/g, "$1");
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { daySchema } from "#core/time/day.ts";
-import { CHECK_IN_MS, openCheckIn } from "./check-in.ts";
 import { filterSchema, matchesFilter, sameDayInEarlierYears } from "./filter.ts";
 import { mostUsedTags, parseTags } from "./tags.ts";
 
@@ -39,11 +38,4 @@ test("typed tags are split, and take the spelling that is already in use", () =>
 test("the most used tag is offered first", () => {
   const entries = [["rare", "often"], ["often"]].map((tags) => ({ id: "a", tags }));
   expect(mostUsedTags(entries)).toEqual(["often", "rare"]);
-});
-
-test("only a recent mood without words is still an open check-in", () => {
-  const entry = { id: "a", mood: "calm", createdAt: new Date(0).toISOString() };
-  expect(openCheckIn([entry], CHECK_IN_MS - 1)?.id).toBe("a");
-  expect(openCheckIn([entry], CHECK_IN_MS)).toBeUndefined();
-  expect(openCheckIn([{ ...entry, content: "Words" }], 1)).toBeUndefined();
 });

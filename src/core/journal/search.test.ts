@@ -30,8 +30,8 @@ test("an edited entry is found by its new words and not by its old ones", () => 
 
 test("an excerpt drops Markdown's marks and nothing else", () => {
   const text =
-    "# Day\n- [x] **bold** and _soft_ [link](https://example.com)\n> 2 * 3 * 4, a_b_c, #1";
-  expect(excerptOf(text)).toBe("Day bold and soft link 2 * 3 * 4, a_b_c, #1");
+    "# Day\n- [x] **bold** and _soft_ [link](https://example.com)\n> 2 * 3 * 4, 2*3*4, a_b_c, #1";
+  expect(excerptOf(text)).toBe("Day bold and soft link 2 * 3 * 4, 2*3*4, a_b_c, #1");
 });
 
 test("an excerpt shows the match that lies deep in a long entry", () => {

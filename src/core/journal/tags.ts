@@ -1,7 +1,5 @@
 import type { Entry } from "./entry.ts";
 
-export const MAX_TAG_LENGTH = 40;
-
 function isSameTag(first: string, second: string): boolean {
   return first.toLowerCase() === second.toLowerCase();
 }

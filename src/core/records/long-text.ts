@@ -9,8 +9,9 @@ export function textOf(document: Y.Doc): Y.Text {
   return document.getText("text");
 }
 
+/** The origin keeps what is merged out of an editor's undo history. */
 export function mergeInto(document: Y.Doc, state: string): void {
-  Y.applyUpdate(document, toUint8Array(state));
+  Y.applyUpdate(document, toUint8Array(state), "merged");
 }
 
 export function openText(...states: (string | undefined)[]): Y.Doc {

@@ -29,12 +29,7 @@ export function HomePage() {
         <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-2">
           {showsMoods && (
             <div className="min-w-0 space-y-4 sm:space-y-5">
-              <CheckIn
-                key={today}
-                entries={entries.today}
-                tags={entries.tags}
-                canWrite={showsJournal}
-              />
+              <CheckIn entries={entries.today} tags={entries.tags} canWrite={showsJournal} />
               <LastWeek entries={entries.week} />
             </div>
           )}

@@ -5,6 +5,7 @@ import { followLanguage } from "#web/i18n/texts.ts";
 import { followSession } from "#web/store/current-account.ts";
 import { catchInstallOffer } from "#web/store/install.ts";
 import { refreshInstance } from "#web/store/instance.ts";
+import { ignoreStrayDoubleTaps } from "#web/ui/double-taps.ts";
 import { followTheme } from "#web/ui/theme.ts";
 import { rememberLanguageForMail } from "./remember-language.ts";
 import { createAppRouter } from "./router.tsx";
@@ -14,6 +15,7 @@ async function start(container: HTMLElement): Promise<void> {
   // Without https a browser has neither Web Locks nor service workers.
   if (!isSecureContext) throw new Error("The page is not served over https");
   followTheme();
+  ignoreStrayDoubleTaps();
   catchInstallOffer();
   followSession();
   rememberLanguageForMail();
@@ -31,7 +33,8 @@ async function start(container: HTMLElement): Promise<void> {
       <RouterProvider router={router} />
     </StrictMode>,
   );
-  void watchForUpdates();
+  // A browser may refuse service workers, or the line may drop. The next start tries again.
+  watchForUpdates().catch((error: unknown) => console.warn("Not ready to open offline", error));
 }
 
 const container = document.getElementById("app");

@@ -14,9 +14,12 @@ export function createFormat(language: Language) {
   const weekdayName = (weekday: number, width: Width = "long") =>
     locale.weekdays[width][weekday - 1] ?? "";
 
-  function number(value: number, maxDecimals = 1): string {
+  function number(value: number, maxDecimals = 1, minDecimals = 0): string {
     return value
-      .toLocaleString("en", { maximumFractionDigits: maxDecimals })
+      .toLocaleString("en", {
+        maximumFractionDigits: maxDecimals,
+        minimumFractionDigits: minDecimals,
+      })
       .replace(/[,.]/g, (mark) => (mark === "," ? locale.thousands : locale.decimal));
   }
 

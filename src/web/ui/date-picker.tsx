@@ -42,7 +42,7 @@ export function DatePicker({ value, today, weekStart, onChange }: Props) {
 
   return (
     <div className="space-y-2">
-      <div className="flex items-center gap-1">
+      <div className="-mx-3 flex items-center gap-1 max-[359px]:text-sm">
         <IconButton
           icon={ChevronLeft}
           label={t("common.previousMonth")}

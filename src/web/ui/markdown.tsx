@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkBreaks from "remark-breaks";
 import remarkGfm from "remark-gfm";
@@ -32,9 +33,19 @@ const COMPONENTS: Components = {
 
 /** A member's text. HTML in it is shown as it was typed. */
 export function Markdown({ text }: { text: string }) {
+  const components = useMemo(
+    (): Components => ({
+      ...COMPONENTS,
+      // Markdown counts on from the first number, but "17. júní" at the start of a line is a date.
+      li: ({ node, ...rest }) => (
+        <li {...rest} value={/^\d+/.exec(text.slice(node?.position?.start.offset))?.[0]} />
+      ),
+    }),
+    [text],
+  );
   return (
     <div className="prose">
-      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+      <ReactMarkdown remarkPlugins={PLUGINS} components={components}>
         {text}
       </ReactMarkdown>
     </div>

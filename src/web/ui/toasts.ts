@@ -21,7 +21,8 @@ const DURATION_MS = { plain: 3000, withAction: 8000 };
 
 export const toasts = new Observable<Toast[]>([]);
 
-export function showToast(request: ToastRequest): void {
+/** Returns the function that takes it away again. */
+export function showToast(request: ToastRequest): () => void {
   const stays = request.stays || request.tone === "error";
   const toast: Toast = {
     ...request,
@@ -34,6 +35,7 @@ export function showToast(request: ToastRequest): void {
   const surplus =
     others.length < MAX_TOASTS ? undefined : (others.find((old) => old.durationMs) ?? others[0]);
   toasts.set([...others.filter((old) => old !== surplus), toast]);
+  return () => toasts.set(toasts.get().filter(({ key }) => key !== toast.key));
 }
 
 export function dismissToast(toast: Toast): void {

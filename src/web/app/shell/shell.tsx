@@ -1,10 +1,11 @@
 import { Outlet, useLocation } from "@tanstack/react-router";
 import { useEffect, useRef } from "react";
-import { SyncBanner } from "#web/features/sync/sync-banner.tsx";
+import { SyncNotices } from "#web/features/sync/sync-notices.tsx";
 import { SyncStatus } from "#web/features/sync/sync-status.tsx";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useOptionalMember } from "#web/store/member.tsx";
 import { buttonClass } from "#web/ui/button.tsx";
+import { keepFocusWithin } from "#web/ui/keep-focus.ts";
 import { Logo } from "#web/ui/logo.tsx";
 import { Bell } from "./bell.tsx";
 import { BottomBar } from "./bottom-bar.tsx";
@@ -17,6 +18,7 @@ function Main({ className }: { className: string }) {
   const ref = useRef<HTMLElement>(null);
   const path = useLocation({ select: (location) => location.pathname });
   const lastPath = useRef(path);
+  useEffect(() => (ref.current ? keepFocusWithin(ref.current) : undefined), []);
   useEffect(() => {
     if (lastPath.current !== path && !ref.current?.contains(document.activeElement)) {
       ref.current?.focus({ preventScroll: true });
@@ -59,7 +61,7 @@ export function Shell() {
             {member && <Bell />}
           </div>
         </header>
-        {member && <SyncBanner />}
+        {member && <SyncNotices />}
         <Main className="flex-1" />
         <Footer />
       </div>

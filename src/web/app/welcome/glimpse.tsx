@@ -18,7 +18,7 @@ export function Glimpse() {
     >
       <div className={`${CARD} p-4 sm:p-5`}>
         <p className="font-serif text-xl font-medium">{t("journal.howAreYou")}</p>
-        <div className="mt-3 grid grid-cols-5 text-center text-xs sm:text-sm">
+        <div className="-mx-2 mt-3 grid grid-cols-5 text-center text-xs max-[359px]:text-[10px] sm:mx-0 sm:text-sm">
           {SCALE_MOODS.map((mood) => {
             const Icon = MOOD_ICONS[mood];
             return (

@@ -28,7 +28,7 @@ export function SignOutButton({ className, icon }: { className: string; icon?: R
   const [isSending, setSending] = useState(false);
   const [unsent, setUnsent] = useState(0);
 
-  const fail = () => showToast({ tone: "error", text: t("account.signOutFailed") });
+  const fail = () => void showToast({ tone: "error", text: t("account.signOutFailed") });
   const leave = () =>
     endSession(account.id).then(() => showToast({ text: t("account.signedOut") }), fail);
 

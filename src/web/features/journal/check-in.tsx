@@ -1,18 +1,33 @@
 import { Link } from "@tanstack/react-router";
 import { PenLine } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { v7 } from "uuid";
-import { CHECK_IN_MS, openCheckIn } from "#core/journal/check-in.ts";
+import * as z from "zod/mini";
 import { type Entry, entryKind, newEntryValues } from "#core/journal/entry.ts";
 import type { Mood } from "#core/journal/mood.ts";
 import { put } from "#core/records/edits.ts";
+import { MINUTE_MS } from "#core/time/durations.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { DeviceValue } from "#web/store/device-value.ts";
 import { useMember } from "#web/store/member.tsx";
+import { useObservable } from "#web/store/observable.ts";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { type ChangeEntry, EntryDetails } from "./entry-details.tsx";
 import { MoodPicker } from "./mood-picker.tsx";
+
+/** Within this time another tap corrects a check-in. After it, a tap is a new one. */
+const OPEN_MS = 15 * MINUTE_MS;
+/** Until then a check-in may be missing from the entries only because it is being stored. */
+const STORING_MS = 1000;
+
+/** Only the device that began a check-in adds to it. */
+const openCheckIn = new DeviceValue(
+  "dagbok.check-in",
+  z.object({ id: z.string(), at: z.number() }),
+);
+const finish = () => openCheckIn.set(undefined);
 
 interface Props {
   /** Today's, newest first. */
@@ -26,20 +41,21 @@ export function CheckIn({ entries, tags, canWrite }: Props) {
   const { t } = useTexts();
   const { settings } = useMember();
   const write = useWrite();
-  const [open, setOpen] = useState(() => openCheckIn(entries, Date.now()));
+  const open = useObservable(openCheckIn);
   const entry = entries.find(({ id }) => id === open?.id);
 
   useEffect(() => {
     if (!open) return;
-    const timer = setTimeout(setOpen, open.at + CHECK_IN_MS - Date.now(), undefined);
+    const timer = setTimeout(finish, open.at + OPEN_MS - Date.now());
     return () => clearTimeout(timer);
   }, [open]);
 
   function pick(mood: Mood) {
     const now = Date.now();
     // A sleeping phone's timer is late, so the time is checked here too.
-    const target = open && now - open.at < CHECK_IN_MS ? open : { id: v7(), at: now };
-    setOpen(target);
+    const isOpen = open && Math.abs(now - open.at) < (entry ? OPEN_MS : STORING_MS);
+    const target = isOpen ? open : { id: v7(), at: now };
+    openCheckIn.set(target);
     const values = { mood, updatedAt: new Date(now).toISOString(), trashedAt: null };
     const edit = put(entryKind, target.id, values, { initial: newEntryValues(now, settings) });
     void write([edit], { key: "mood", text: t("journal.moodSaved") });
@@ -72,7 +88,7 @@ export function CheckIn({ entries, tags, canWrite }: Props) {
             </Link>
           )}
           {entry && (
-            <Button look="quiet" onClick={() => setOpen(undefined)}>
+            <Button look="quiet" onClick={finish}>
               {t("common.done")}
             </Button>
           )}

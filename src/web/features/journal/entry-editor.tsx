@@ -1,7 +1,7 @@
 import { useCanGoBack, useNavigate, useRouter } from "@tanstack/react-router";
 import { clsx } from "clsx";
 import { ArrowLeft, Eye, PenLine, Star, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { entryKind } from "#core/journal/entry.ts";
 import { restore, trash } from "#core/records/edits.ts";
 import type { SyncRecord } from "#core/records/record.ts";
@@ -37,8 +37,14 @@ export function EntryEditor({ id, record, usualTags }: Props) {
   // The entry's own title would end up in the browser's history.
   useDocumentTitle(t("journal.entry"));
 
-  const leave = () =>
-    canGoBack ? router.history.back() : void navigate({ to: "/journal", replace: true });
+  // Going back takes a moment, in which a second tap would go back once more.
+  const isLeaving = useRef(false);
+  function leave() {
+    if (isLeaving.current) return;
+    isLeaving.current = true;
+    if (canGoBack) router.history.back();
+    else void navigate({ to: "/journal", replace: true });
+  }
 
   async function moveToTrash() {
     await open.save();
@@ -71,16 +77,6 @@ export function EntryEditor({ id, record, usualTags }: Props) {
         <IconButton icon={Trash2} label={t("journal.moveToTrash")} onClick={moveToTrash} />
       </div>
 
-      {record?.erased && <Notice tone="warm">{t("journal.erasedElsewhere")}</Notice>}
-      {entry.trashedAt && !record?.erased && (
-        <Notice
-          tone="warm"
-          action={<Button onClick={() => write([restore(key)])}>{t("data.restore")}</Button>}
-        >
-          {t("journal.inTrash")}
-        </Notice>
-      )}
-
       <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[minmax(0,1fr)_24rem]">
         <EntryText isReading={isReading} open={open} storedState={record?.texts.content?.state} />
         <Card title={t("journal.howAreYou")} className="space-y-3">
@@ -90,6 +86,19 @@ export function EntryEditor({ id, record, usualTags }: Props) {
           />
           <EntryDetails entry={entry} usualTags={usualTags} change={change} />
         </Card>
+      </div>
+
+      {/* Below the text, because another device can bring these up in the middle of a sentence. */}
+      <div className="sticky bottom-20 empty:hidden lg:bottom-4">
+        {record?.erased && <Notice tone="warm">{t("journal.erasedElsewhere")}</Notice>}
+        {entry.trashedAt && !record?.erased && (
+          <Notice
+            tone="warm"
+            action={<Button onClick={() => write([restore(key)])}>{t("data.restore")}</Button>}
+          >
+            {t("journal.inTrash")}
+          </Notice>
+        )}
       </div>
     </div>
   );

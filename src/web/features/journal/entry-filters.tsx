@@ -6,6 +6,7 @@ import { MOODS, toMood } from "#core/journal/mood.ts";
 import { mostUsedTags } from "#core/journal/tags.ts";
 import { capitalise } from "#web/i18n/format.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import { usePageVisibility } from "#web/store/hidden-pages.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Chip } from "#web/ui/chip.tsx";
 import { CONTROL, Select } from "#web/ui/fields.tsx";
@@ -30,6 +31,7 @@ export function EntryFilters({
   onJump,
 }: Props) {
   const { t, format } = useTexts();
+  const showsMoods = usePageVisibility().isVisible("entries");
   const { from, to, weekday, tag: chosenTag } = filter;
   const change = (changes: EntryFilter) => onFilter({ ...filter, ...changes });
 
@@ -55,19 +57,21 @@ export function EntryFilters({
           className={`${CONTROL} pl-10`}
         />
       </div>
-      <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
-        <Select
-          aria-label={t("journal.mood")}
-          value={filter.mood ?? ""}
-          onChange={({ target }) => change({ mood: toMood(target.value) })}
-        >
-          <option value="">{t("journal.anyMood")}</option>
-          {MOODS.map((mood) => (
-            <option key={mood} value={mood}>
-              {t(`moods.${mood}`)}
-            </option>
-          ))}
-        </Select>
+      <div className="grid grid-cols-2 gap-2 max-[359px]:text-sm sm:grid-cols-4">
+        {showsMoods && (
+          <Select
+            aria-label={t("journal.mood")}
+            value={filter.mood ?? ""}
+            onChange={({ target }) => change({ mood: toMood(target.value) })}
+          >
+            <option value="">{t("journal.anyMood")}</option>
+            {MOODS.map((mood) => (
+              <option key={mood} value={mood}>
+                {t(`moods.${mood}`)}
+              </option>
+            ))}
+          </Select>
+        )}
         <Select
           aria-label={t("journal.tag")}
           value={chosenTag ?? ""}

@@ -5,7 +5,7 @@ import { CARD } from "#web/ui/card.tsx";
 import { loading } from "#web/ui/error-screens.tsx";
 import { LongTextArea } from "#web/ui/long-text-area.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { useTypedValue } from "#web/ui/use-typed-value.ts";
+import { ShortTextArea } from "#web/ui/short-text-area.tsx";
 import type { useOpenEntry } from "./use-open-entry.ts";
 
 const Markdown = lazy(
@@ -20,22 +20,17 @@ interface Props {
 
 export function EntryText({ open, storedState, isReading }: Props) {
   const { t } = useTexts();
-  const { content = "" } = open.entry;
-  const [title, setTitle] = useTypedValue(open.entry.title ?? "");
+  const { title = "", content = "" } = open.entry;
   const [startsEmpty] = useState(!content && !title);
 
   return (
     <div className={`${CARD} min-w-0 space-y-3 p-4 has-[textarea:focus]:border-accent sm:p-6`}>
-      <textarea
+      <ShortTextArea
+        hidden={isReading && !title}
         aria-label={t("journal.title")}
         placeholder={t("journal.title")}
-        rows={1}
-        value={title}
-        onChange={({ target }) => {
-          const typed = target.value.replaceAll("\n", " ");
-          setTitle(typed);
-          open.typeTitle(typed);
-        }}
+        stored={title}
+        onType={open.typeTitle}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
           event.preventDefault();

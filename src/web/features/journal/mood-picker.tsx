@@ -26,7 +26,7 @@ export function MoodPicker({ value, onPick }: Props<Mood>) {
               aria-pressed={value === mood}
               onClick={() => onPick(mood)}
               className={clsx(
-                "flex flex-col items-center gap-1 rounded-control py-2.5 text-xs @sm:text-sm",
+                "flex flex-col items-center gap-1 rounded-control py-2.5 text-xs @max-[18.5rem]:text-[11px] @sm:text-sm",
                 value === mood
                   ? "bg-tint font-semibold text-accent ring-1"
                   : "text-soft hover:bg-page",
@@ -38,7 +38,7 @@ export function MoodPicker({ value, onPick }: Props<Mood>) {
           );
         })}
       </div>
-      <div data-tight className="flex flex-wrap gap-x-1.5 *:max-w-28 *:flex-auto">
+      <div data-tight className="flex flex-wrap gap-x-1.5 *:flex-auto @max-[18.5rem]:*:basis-1/4">
         {OTHER_MOODS.map((mood) => (
           <Chip key={mood} pressed={value === mood} onClick={() => onPick(mood)}>
             {t(`moods.${mood}`)}

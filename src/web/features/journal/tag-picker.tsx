@@ -1,5 +1,5 @@
-import { useState } from "react";
-import { MAX_TAG_LENGTH, parseTags } from "#core/journal/tags.ts";
+import { useEffect, useEffectEvent, useState } from "react";
+import { parseTags } from "#core/journal/tags.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Chip, ChipGroup } from "#web/ui/chip.tsx";
 
@@ -30,6 +30,9 @@ export function TagPicker({ value, usual, onChange }: Props) {
     if (tags.length > 0) onChange(tags, true);
     setTyped("");
   }
+  // Going back takes the field away without a blur.
+  const onLeave = useEffectEvent(addTyped);
+  useEffect(() => () => onLeave(), []);
 
   return (
     <ChipGroup label={t("journal.tags")}>
@@ -46,7 +49,6 @@ export function TagPicker({ value, usual, onChange }: Props) {
         aria-label={t("journal.addTag")}
         placeholder={t("journal.addTag")}
         value={typed}
-        maxLength={MAX_TAG_LENGTH}
         autoCapitalize="none"
         enterKeyHint="done"
         onChange={({ target }) => setTyped(target.value)}

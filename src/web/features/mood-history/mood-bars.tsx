@@ -16,7 +16,7 @@ import { LEVEL_BACKGROUNDS, MoodBadge } from "#web/ui/mood-icon.tsx";
 import { describeAverage } from "./describe-average.ts";
 
 const ROW =
-  "-mx-2 grid min-h-11 grid-cols-[1.75rem_7rem_1fr_2.5rem] items-center gap-2 rounded-control px-2";
+  "-mx-2 grid min-h-11 grid-cols-[1.75rem_6.5rem_1fr_2rem] items-center gap-2 max-[359px]:grid-cols-[1.75rem_5.5rem_1fr_2rem] max-[359px]:text-sm rounded-control px-2";
 
 interface BarProps {
   mood: Mood;
@@ -90,7 +90,7 @@ export function WeekdayLevels({ readings, range }: Props) {
               mood={nearestMood(average.level)}
               label={label}
               length={average.level / 5}
-              value={format.number(average.level)}
+              value={format.number(average.level, 1, 1)}
               details={describeAverage(texts, average)}
               filter={{ ...range, weekday: String(weekday) }}
             />

@@ -92,10 +92,13 @@ export function YearInPixels({ readings, year, onYear }: Props) {
     <Card
       title={t("history.yearInPixels")}
       aside={stepper}
-      className="@container max-[379px]:-mx-4 max-[379px]:rounded-none max-[379px]:border-x-0"
+      className="@container max-[379px]:-mx-4 max-[379px]:rounded-none max-[379px]:border-x-0 max-[379px]:px-2"
     >
       <div ref={grid} className="flex @[50rem]:flex-col">
-        <div aria-hidden className={`${MONTH} @max-[19.4rem]:hidden`}>
+        <div
+          aria-hidden
+          className={`${MONTH} @max-[50rem]:w-4 @max-[50rem]:flex-none @max-[50rem]:text-[11px]`}
+        >
           <span />
           {DAY_NUMBERS.map((day) => (
             <span key={day} className={LABEL}>

@@ -93,6 +93,7 @@ export const status = {
   offlineAloud: "No connection. You can keep writing.",
   offlineHelp:
     "The server cannot be reached. Keep writing: it is sent when the connection returns.",
+  sessionEnded: "Your session has ended. Your words are safe on this device.",
   attention: "Needs attention",
   attentionAloud: "There is a problem with saving.",
   allSent: "Everything you have written is on this device and on the server.",

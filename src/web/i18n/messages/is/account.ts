@@ -38,7 +38,7 @@ export const account = {
   resend: "Senda tengilinn aftur",
   verifySent: "Nýr tengill er á leiðinni.",
   signOut: "Skrá út",
-  sendingFirst: "Sendi breytingar…",
+  sendingFirst: "Sendir breytingar…",
   signedOut: "Útskráningu er lokið.",
   signOutFailed: "Útskráning mistókst. Reyndu aftur.",
   unsentTitle_one: "{{count, number}} breyting hefur ekki verið send",

@@ -6,7 +6,7 @@ export const billing = {
   included: {
     journal: "Dagbók sem vistar um leið og þú skrifar",
     moods: "Skráning á líðan og þróun hennar í myndum",
-    devices: "Virkar án nets og samstillir öll tækin þín",
+    devices: "Virkar án tengingar og samstillir öll tækin þín",
     noAds: "Engar auglýsingar og engin rakning",
   },
   notSetUp:
@@ -40,11 +40,11 @@ export const welcome = {
   tabTitle: "Róleg dagbók fyrir fólk með ADHD",
   audience: "Dagbók fyrir fólk með ADHD",
   title: "Skráðu daginn á tíu sekúndum.",
-  lead: "Veldu líðan eða skrifaðu eina línu og það er vistað. Dagbók opnast strax, virkar án sambands og skammar þig aldrei fyrir dagana sem þú slepptir.",
+  lead: "Veldu líðan eða skrifaðu eina línu og það er vistað. Dagbók opnast strax, virkar án tengingar og skammar þig aldrei fyrir dagana sem þú slepptir.",
   glimpse: "Mynd af forritinu: líðan valin með einum smelli, stutt færsla og líðan í eina viku.",
   sampleTitle: "Ganga við höfnina",
   sampleText:
-    "Hringdi loksins símtalið sem ég hafði frestað. Það tók fjórar mínútur. Svo fékk ég mér ís.",
+    "Tók loksins símtalið sem ég hafði frestað. Það tók fjórar mínútur. Svo fékk ég mér ís.",
   reasonsTitle: "Gerð fyrir huga eins og þinn",
   reasons: {
     quick: {
@@ -53,7 +53,7 @@ export const welcome = {
     },
     safe: {
       title: "Hvert orð geymist",
-      text: "Skrifaðu í símann án sambands og í tölvuna heima. Útgáfurnar tvær renna saman af sjálfu sér.",
+      text: "Skrifaðu í símann án tengingar og í tölvuna heima. Útgáfurnar tvær renna saman af sjálfu sér.",
     },
     patterns: {
       title: "Sjáðu mynstrin þín",

@@ -20,7 +20,7 @@ export const data = {
   },
   trash: "Rusl",
   trashIsEmpty: "Ruslið er tómt.",
-  trashHelp: "Það sem þú hendir geymist hér í {{days}} daga og er svo eytt.",
+  trashHelp: "Það sem þú hendir geymist hér í {{days}} daga og því er svo eytt.",
   otherRecord: "Annað atriði",
   daysLeft_one: "{{count, number}} dagur eftir",
   daysLeft_other: "{{count, number}} dagar eftir",
@@ -30,6 +30,6 @@ export const data = {
   erase: "Eyða endanlega",
   eraseTitle_one: "Eyða {{count, number}} atriði endanlega?",
   eraseTitle_other: "Eyða {{count, number}} atriðum endanlega?",
-  eraseHelp: "Þetta gildir í öllum tækjunum þínum og er ekki hægt að afturkalla.",
+  eraseHelp: "Þetta gildir í öllum tækjunum þínum og verður ekki aftur tekið.",
   erased: "Eytt",
 };

@@ -30,11 +30,11 @@ export const information = {
     },
     device: {
       title: "Í tækinu þínu",
-      text: "Ein vafrakaka heldur utan um innskráninguna og önnur man tungumálið. Afrit af dagbókinni er geymt í vafranum svo að hún virki án nets. Við útskráningu er það afrit fjarlægt.",
+      text: "Ein vafrakaka heldur utan um innskráninguna og önnur man tungumálið. Afrit af dagbókinni er geymt í vafranum svo að hún virki án tengingar. Við útskráningu er það afrit fjarlægt.",
     },
     retention: {
       title: "Hve lengi",
-      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og er svo eytt. Það getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
+      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og því er svo eytt. Það getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
     },
     rights: {
       title: "Réttindi þín",

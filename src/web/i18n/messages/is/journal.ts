@@ -59,7 +59,7 @@ export const journal = {
   prompt: "Hvað liggur þér á hjarta?",
   edit: "Breyta",
   preview: "Forskoða",
-  markdownHint: "Vistast jafnóðum. Markdown virkar: **feitt**, *skáletur*, - listi",
+  markdownHint: "Vistast jafnóðum. Markdown virkar: **feitletrað**, *skáletur*, - listi",
   tooLong:
     "Textinn er yfir 1 MB. Hann geymist í þessu tæki en er ekki samstilltur fyrr en þú færir hluta hans í aðra færslu.",
   moveToTrash: "Færa í ruslið",
@@ -94,7 +94,7 @@ export const history = {
     month: "Eftir mánuðum. Meðaltal {{average}} af 5",
     year: "Eftir árum. Meðaltal {{average}} af 5",
   },
-  shares: "Hlutfall hverrar líðanar",
+  shares: "Skipting líðanar",
   byWeekday: "Eftir vikudögum",
   yearInPixels: "Árið í litum",
   emptyTitle: "Hér birtist líðanin þín",

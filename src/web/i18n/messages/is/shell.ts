@@ -77,14 +77,14 @@ export const shell = {
 
 export const home = {
   greeting: "Hæ, {{name}}. Einn smellur eða ein lína er nóg.",
-  allHidden: "Dagbókin og líðanin eru faldar í þessu tæki. Þú getur breytt því í stillingum.",
+  allHidden: "Dagbók og líðan eru ekki sýndar í þessu tæki. Þú getur breytt því í stillingum.",
 };
 
 export const status = {
   saved: "Vistað",
   syncing: "Samstillir…",
-  fetching: "Sæki {{share}}",
-  fetchingHistory: "Sæki eldri færslur",
+  fetching: "Sækir {{share}}",
+  fetchingHistory: "Sækir eldri færslur",
   fetchingHelp: "Það sem þú skrifaðir áður er á leiðinni í þetta tæki. Þú getur skrifað á meðan.",
   offline: "Án tengingar",
   offlineUnsent_one: "Án tengingar, {{count, number}} ósend",
@@ -92,6 +92,7 @@ export const status = {
   offlineAloud: "Engin tenging. Þú getur haldið áfram að skrifa.",
   offlineHelp:
     "Ekki næst samband við þjóninn. Haltu áfram að skrifa: allt er sent þegar samband kemst á.",
+  sessionEnded: "Innskráningin er útrunnin. Orðin þín eru geymd í þessu tæki.",
   attention: "Þarfnast athygli",
   attentionAloud: "Vandamál kom upp við vistun.",
   allSent: "Allt sem þú hefur skrifað er bæði í þessu tæki og á þjóninum.",
@@ -129,7 +130,7 @@ export const settings = {
   deviceZone: "Fylgja tækinu ({{zone}})",
   weekStart: "Fyrsti dagur vikunnar",
   clock: "Klukka",
-  hours: "{{hours}} tímar",
+  hours: "{{hours}} tíma",
   dayStartsAt: "Dagurinn minn hefst klukkan",
   dayStartsAtHint: "Vakir þú lengi? Fram að þessum tíma telst enn vera dagurinn á undan.",
   pages: "Síður í þessu tæki",
