@@ -6,6 +6,8 @@ const WORDS_BEFORE_MATCH = 6;
 /** Only the marks that would clutter a line of plain text. The rest stays as typed. */
 function withoutMarks(markdown: string): string {
   return markdown
+    .replace(/^\|[-:| ]+$/gm, "")
+    .replace(/^\|(.*)\|$/gm, (_, cells: string) => `${cells.trim().replace(/ ?\| ?/g, ", ")};`)
     .replace(/^[ \t]*(#{1,6} |> ?|[-*+] (\[[ x]\] )?)/gm, "")
     .replace(/!?\[([^[\]\n]*)\]\([^()\n]*\)/g, "$1")
     .replace(/(?<![\p{Letter}\p{Number}])(\*\*|~~|\*|`)(\S(?:[^*~`\n]*\S)?)\1/gu, "$2")

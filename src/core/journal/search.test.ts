@@ -34,6 +34,10 @@ test("an excerpt drops Markdown's marks and nothing else", () => {
   expect(excerptOf(text)).toBe("Day bold and soft link 2 * 3 * 4, 2*3*4, a_b_c, #1");
 });
 
+test("an excerpt reads a table row by row", () => {
+  expect(excerptOf("| When | What |\n|---|---|\n| Late | Walk |")).toBe("When, What; Late, Walk;");
+});
+
 test("an excerpt shows the match that lies deep in a long entry", () => {
   const excerpt = excerptOf(`${"filler ".repeat(500)}to Þórsmörk at last`, ["thorsm"]);
   expect(excerpt).toMatch(/^… (filler ){5}to Þórsmörk at last$/);
