@@ -1,9 +1,22 @@
 import { entryKind } from "#core/journal/entry.ts";
+import { blockerKind, projectKind } from "#core/projects/project.ts";
 import type { Kind } from "#core/records/kind.ts";
 import { settingsKind } from "#core/settings/settings.ts";
+import { listKind } from "#core/todos/list.ts";
+import { stepKind, taskKind } from "#core/todos/task.ts";
+import { tickKind } from "#core/todos/tick.ts";
 
 /** The kinds whose values the server checks. It stores any other kind as it comes. */
-const KINDS: Kind[] = [entryKind, settingsKind];
+const KINDS: Kind[] = [
+  entryKind,
+  settingsKind,
+  listKind,
+  taskKind,
+  stepKind,
+  tickKind,
+  projectKind,
+  blockerKind,
+];
 
 export function findKind(name: string): Kind | undefined {
   return KINDS.find((kind) => kind.name === name);
@@ -11,3 +24,5 @@ export function findKind(name: string): Kind | undefined {
 
 /** A new device gets these whole before its history. */
 export const PERMANENT_KINDS = KINDS.filter((kind) => kind.permanent).map((kind) => kind.name);
+
+export const ONGOING_KINDS = KINDS.filter((kind) => kind.ongoing).map((kind) => kind.name);

@@ -24,6 +24,8 @@ export interface Edit {
   kind: string;
   /** When this edit creates the record, what undoing it writes besides trashing it. */
   onUndoCreate?: Record<string, unknown>;
+  /** Undoing the creation then clears these fields, and trashes nothing. */
+  undoClears?: readonly string[];
   permanent?: boolean;
   decide: (current: SyncRecord | undefined, context: EditContext) => Patch | undefined;
 }

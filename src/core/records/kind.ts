@@ -10,6 +10,14 @@ export const commonFields = {
 /** Stored as any text, so a value from a newer version is kept. Screens fall back. */
 export const choice = z.optional(z.string());
 
+/** The stored choice, if this version knows it. */
+export function oneOf<Option extends string>(
+  options: readonly Option[],
+  stored: unknown,
+): Option | undefined {
+  return options.find((option) => option === stored);
+}
+
 /**
  * A kind of record. Its schema is a view over the stored fields, each of them optional:
  * what it does not name is left in the record untouched. Nested objects must be loose.
@@ -23,6 +31,8 @@ export interface Kind<Values extends object = object> {
   sets?: readonly string[];
   /** Exists by default and is never trashed, as settings are. */
   permanent?: boolean;
+  /** Matters whatever its date, so a new device gets it early unless it has a `done` field. */
+  ongoing?: boolean;
 }
 
 export type Item<Values> = Values & { id: string };

@@ -1,6 +1,6 @@
-import { generateKeyBetween } from "fractional-indexing";
+import { generateKeyBetween, generateNKeysBetween } from "fractional-indexing";
 
-interface Ordered {
+export interface Ordered {
   id: string;
   position: string;
 }
@@ -16,4 +16,44 @@ export function positionAt(sorted: readonly Ordered[], index: number): string {
   const before = sorted[index - 1]?.position ?? null;
   const after = sorted.slice(index).find((item) => item.position !== before);
   return generateKeyBetween(before, after?.position ?? null);
+}
+
+const FIRST_POSITION = generateKeyBetween(null, null);
+
+function isPosition(stored: string | undefined): stored is string {
+  try {
+    return stored !== undefined && generateKeyBetween(stored, null) > stored;
+  } catch {
+    return false;
+  }
+}
+
+/** Sorts items by a stored position. One that has none that can be used comes first. */
+export function inOrder<Item extends { id: string }>(
+  items: readonly Item[],
+  positionOf: (item: Item) => string | undefined,
+): (Item & Ordered)[] {
+  return items
+    .map((item) => {
+      const stored = positionOf(item);
+      return { ...item, position: isPosition(stored) ? stored : FIRST_POSITION };
+    })
+    .sort(comparePositions);
+}
+
+/** Positions for new items at the end. */
+export function positionsAfter(sorted: readonly Ordered[], count: number): string[] {
+  return generateNKeysBetween(sorted.at(-1)?.position ?? null, null, count);
+}
+
+/** What to write to move one item. To get between two that are tied, the later one moves too. */
+export function moved(sorted: readonly Ordered[], from: number, to: number): Ordered[] {
+  const item = sorted[from];
+  if (!item || from === to) return [];
+  const others = sorted.toSpliced(from, 1);
+  const before = others[to - 1]?.position ?? null;
+  const tied = others.slice(to).filter(({ position }) => position === before);
+  const after = others[to + tied.length]?.position ?? null;
+  const positions = generateNKeysBetween(before, after, tied.length + 1);
+  return [item, ...tied].map(({ id }, index) => ({ id, position: positions[index] ?? "" }));
 }

@@ -32,13 +32,14 @@ export function inverseOf(
       const current = liveRecord(latest);
       if (!current) return undefined;
 
-      if (!before && !edit.permanent) {
+      if (!before && !edit.permanent && !edit.undoClears) {
         const values = { ...edit.onUndoCreate, trashedAt: now };
         return sameContent(current, after) ? { values } : undefined;
       }
 
       const unchanged = Object.keys(after.fields).filter(
         (name) =>
+          (edit.undoClears?.includes(name) ?? true) &&
           !dequal(fieldValue(before, name), fieldValue(after, name)) &&
           dequal(fieldValue(current, name), fieldValue(after, name)),
       );

@@ -9,10 +9,19 @@ export function draftPrefix(accountId: string): string {
   return `dagbok.draft.${accountId}.`;
 }
 
-function draftKeys(accountId: string): string[] {
+/** What stands in a field that has to be submitted. */
+export function typedPrefix(accountId: string): string {
+  return `dagbok.typed.${accountId}.`;
+}
+
+function keysUnder(prefix: string): string[] {
   return Object.keys(localStorage)
-    .filter((key) => key.startsWith(draftPrefix(accountId)))
+    .filter((key) => key.startsWith(prefix))
     .sort();
+}
+
+function draftKeys(accountId: string): string[] {
+  return keysUnder(draftPrefix(accountId));
 }
 
 export function countDrafts(accountId: string): number {
@@ -20,7 +29,9 @@ export function countDrafts(accountId: string): number {
 }
 
 export function removeDrafts(accountId: string): void {
-  for (const key of draftKeys(accountId)) writeLocal(key, undefined);
+  for (const key of [...draftKeys(accountId), ...keysUnder(typedPrefix(accountId))]) {
+    writeLocal(key, undefined);
+  }
 }
 
 /** Moves what closed tabs left behind into the database. A draft that fails stays for next time. */

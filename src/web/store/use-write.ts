@@ -1,13 +1,9 @@
 import type { Edit } from "#core/records/edit.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { showToast } from "#web/ui/toasts.ts";
+import { showToast, type ToastRequest } from "#web/ui/toasts.ts";
 import { useMember } from "./member.tsx";
 
-export interface Announcement {
-  text: string;
-  /** Toasts with the same key replace each other. */
-  key?: string;
-}
+export type Announcement = Omit<ToastRequest, "action">;
 
 /** Writes one action, and tells whether it was stored. An announced action offers Undo. */
 export function useWrite() {

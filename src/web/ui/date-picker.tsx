@@ -16,7 +16,7 @@ const FIRST_YEAR = 1900;
 const YEARS_AHEAD = 30;
 
 interface Props {
-  value: Day;
+  value: Day | undefined;
   today: Day;
   weekStart: WeekStart;
   onChange: (day: Day) => void;
@@ -25,7 +25,7 @@ interface Props {
 /** The browser's own picker would follow neither the app's language nor its week start. */
 export function DatePicker({ value, today, weekStart, onChange }: Props) {
   const { t, format } = useTexts();
-  const [cursor, setCursor] = useState(() => Temporal.PlainDate.from(value));
+  const [cursor, setCursor] = useState(() => Temporal.PlainDate.from(value ?? today));
   const grid = useRef<HTMLDivElement>(null);
 
   const weekdays = weekdaysFrom(weekStart);
@@ -90,7 +90,7 @@ export function DatePicker({ value, today, weekStart, onChange }: Props) {
             aria-pressed={day === value}
             aria-current={day === today && "date"}
             tabIndex={day === toDay(cursor) ? 0 : -1}
-            data-first-focus={day === value || undefined}
+            data-first-focus={day === (value ?? today) || undefined}
             onClick={() => onChange(day)}
             onFocus={() => setCursor(Temporal.PlainDate.from(day))}
             onKeyDown={moveByKey}

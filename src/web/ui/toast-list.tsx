@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useObservable } from "#web/store/observable.ts";
 import { Button, IconButton } from "./button.tsx";
+import { Celebration } from "./celebration.tsx";
 import { dismissToast, type Toast, toasts } from "./toasts.ts";
 
 function ToastItem({ toast }: { toast: Toast }) {
@@ -24,13 +25,24 @@ function ToastItem({ toast }: { toast: Toast }) {
       onFocus={() => setHeld(true)}
       onBlur={() => setHeld(false)}
       className={clsx(
-        "pointer-events-auto flex animate-rise items-center gap-2 rounded-control border bg-card py-1 pr-1 pl-4 shadow-lg",
-        tone === "error" ? "border-danger" : "border-edge",
+        "pointer-events-auto flex animate-rise items-center gap-x-2 rounded-control border py-1 pr-1 pl-4 shadow-lg",
+        tone === "celebration" ? "flex-wrap justify-end border-warm bg-warm-tint" : "bg-card",
+        tone === "error" && "border-danger",
+        !tone && "border-edge",
       )}
     >
       {tone === "error" && <CircleAlert size={20} className="text-danger" />}
-      <p role={tone === "error" ? "alert" : undefined} className="min-w-0 flex-1 py-2">
+      {tone === "celebration" && <Celebration />}
+      <p
+        role={tone === "error" ? "alert" : undefined}
+        className={clsx("min-w-0 flex-1 py-2", tone === "celebration" && "basis-44")}
+      >
         {toast.text}
+        {toast.detail && (
+          <span className="line-clamp-4 font-serif text-lg text-warm wrap-anywhere">
+            {toast.detail}
+          </span>
+        )}
       </p>
       {action && (
         <Button

@@ -4,7 +4,9 @@ export interface ToastRequest {
   text: string;
   /** Toasts with the same key replace each other. Without one, the text is the key. */
   key?: string;
-  tone?: "error";
+  /** A second line. */
+  detail?: string;
+  tone?: "error" | "celebration";
   action?: { label: string; run: () => void; isUndo?: boolean };
   /** Stays until it is dismissed, as an error does. */
   stays?: boolean;

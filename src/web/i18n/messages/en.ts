@@ -3,8 +3,17 @@ import * as billing from "./en/billing.ts";
 import * as data from "./en/data.ts";
 import * as information from "./en/information.ts";
 import * as journal from "./en/journal.ts";
+import * as planning from "./en/planning.ts";
 import * as shell from "./en/shell.ts";
 
-export const messages = { ...shell, ...account, ...billing, ...journal, ...data, ...information };
+export const messages = {
+  ...shell,
+  ...account,
+  ...billing,
+  ...journal,
+  ...planning,
+  ...data,
+  ...information,
+};
 
 export type Messages = typeof messages;

@@ -4,6 +4,7 @@ import * as billing from "./is/billing.ts";
 import * as data from "./is/data.ts";
 import * as information from "./is/information.ts";
 import * as journal from "./is/journal.ts";
+import * as planning from "./is/planning.ts";
 import * as shell from "./is/shell.ts";
 
 export const messages: Messages = {
@@ -11,6 +12,7 @@ export const messages: Messages = {
   ...account,
   ...billing,
   ...journal,
+  ...planning,
   ...data,
   ...information,
 };

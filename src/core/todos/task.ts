@@ -1,0 +1,66 @@
+import * as z from "zod/mini";
+import { choice, commonFields, type Item, type Kind } from "#core/records/kind.ts";
+import { idSchema } from "#core/records/record.ts";
+import { daySchema, whenSchema } from "#core/time/day.ts";
+import { repeatSchema } from "./repeat.ts";
+
+/** An essential rule that no longer runs. It is kept so that its missed doses stay on record. */
+const earlierRepeatSchema = z.looseObject({
+  repeat: repeatSchema,
+  since: z.optional(whenSchema),
+  until: whenSchema,
+});
+export type EarlierRepeat = z.infer<typeof earlierRepeatSchema>;
+
+/** `parentId` is the list. A task without one is in the inbox. */
+const taskSchema = z.object({
+  ...commonFields,
+  title: z.optional(z.string()),
+  notes: z.optional(z.string()),
+  /** The planned day and time. */
+  when: z.optional(whenSchema),
+  deadline: z.optional(daySchema),
+  estimateMinutes: z.optional(z.int().check(z.gte(1))),
+  priority: choice,
+  projectId: z.optional(idSchema),
+  /** When it was ticked. A task that repeats has ticks instead. */
+  done: z.optional(whenSchema),
+  createdAt: z.optional(z.iso.datetime()),
+
+  /** Its place in its list, and on Today and in its project until it is moved there. */
+  position: z.optional(z.string()),
+  dayPosition: z.optional(z.string()),
+  projectPosition: z.optional(z.string()),
+
+  repeat: z.optional(repeatSchema),
+  paused: z.optional(z.boolean()),
+  /** Nothing that was due before this counts as late or missed. */
+  since: z.optional(whenSchema),
+  /** Puts off the open occurrence, and leaves the rule as it is. */
+  notBefore: z.optional(daySchema),
+  earlierRepeats: z.optional(z.array(earlierRepeatSchema)),
+});
+
+export type TaskValues = z.infer<typeof taskSchema>;
+export type Task = Item<TaskValues>;
+
+export const taskKind: Kind<TaskValues> = {
+  name: "task",
+  schema: taskSchema,
+  texts: ["notes"],
+  ongoing: true,
+};
+
+/** `parentId` is the task. */
+const stepSchema = z.object({
+  ...commonFields,
+  title: z.optional(z.string()),
+  position: z.optional(z.string()),
+  /** The slot of the occurrence that it was ticked for, so each occurrence starts afresh. */
+  doneFor: z.optional(z.string()),
+});
+
+export type StepValues = z.infer<typeof stepSchema>;
+export type Step = Item<StepValues>;
+
+export const stepKind: Kind<StepValues> = { name: "step", schema: stepSchema };

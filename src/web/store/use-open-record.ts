@@ -1,0 +1,77 @@
+import { useEffect, useMemo, useState } from "react";
+import { mergeTextEdit } from "#core/records/draft.ts";
+import type { Edit } from "#core/records/edit.ts";
+import { type Changes, put } from "#core/records/edits.ts";
+import { type Item, type Kind, readRecord } from "#core/records/kind.ts";
+import { saveText } from "#core/records/long-text.ts";
+import type { SyncRecord } from "#core/records/record.ts";
+import { useMember } from "./member.tsx";
+import { OpenRecord } from "./open-record.ts";
+import { type Announcement, useWrite } from "./use-write.ts";
+
+type Decide<Values> = Changes<Values> | ((current: Item<Values>) => Changes<Values>);
+
+interface Options<Values> {
+  /** What a record that is not stored yet starts with. */
+  fresh?: () => Values;
+  /** Written with every change. */
+  touched?: () => Changes<Values>;
+}
+
+export type OpenItem<Values extends object> = ReturnType<typeof useOpenRecord<Values>>;
+
+/** A record as its editor holds it. If it is erased elsewhere, the next change brings it back. */
+export function useOpenRecord<Values extends object>(
+  kind: Kind<Values>,
+  id: string,
+  record: SyncRecord | undefined,
+  { fresh, touched }: Options<Values> = {},
+) {
+  const { account } = useMember();
+  const write = useWrite();
+  const [textName = "text"] = kind.texts ?? [];
+  const storedState = record?.texts[textName]?.state;
+  const [open] = useState(() => new OpenRecord(account, { kind, id, textName }, storedState));
+
+  const stored = useMemo(
+    () => (record?.erased ? undefined : record && readRecord(kind, record)),
+    [kind, record],
+  );
+  const [item, setItem] = useState(() => stored ?? { ...(fresh?.() ?? kind.schema.parse({})), id });
+  if (stored && stored !== item) setItem(stored);
+
+  useEffect(() => {
+    const left = { id: undefined, trashedAt: undefined, [textName]: undefined };
+    open.initial = { ...item, ...left };
+  }, [open, item, textName]);
+  useEffect(() => () => void open.save(), [open]);
+
+  function edit(decide: Decide<Values>): Edit {
+    const hasLostText = record?.erased && kind.texts;
+    const texts = hasLostText && { [textName]: mergeTextEdit(saveText(open.document).state) };
+    const changes = (current: Item<Values>) => ({
+      ...(typeof decide === "function" ? decide(current) : decide),
+      ...touched?.(),
+    });
+    return put(kind, id, changes, { initial: open.initial, texts });
+  }
+
+  return {
+    item,
+    record,
+    key: { id, kind: kind.name },
+    save: () => open.save(),
+    edit,
+    change(decide: Decide<Values>, announcement?: Announcement): void {
+      void write([edit(decide)], announcement);
+    },
+    /** For short texts, which are stored as they are typed. */
+    type: (values: Changes<Values>) => open.set({ ...values, ...touched?.() }),
+    /** The props of its `LongTextArea`. */
+    text: {
+      document: open.document,
+      storedState,
+      onType: (text: string, caret: number) => open.type(text, caret, touched?.() ?? {}),
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import type { LucideIcon } from "lucide-react";
+import type { RoutePath } from "#core/access/routes.ts";
+import type { Query } from "./use-query.ts";
+
+/** One line of "Your day" on Home. A feature joins the timeline by supplying these. */
+export interface TimelineItem {
+  key: string;
+  /** Without one it shows under "Any time". */
+  time: string | undefined;
+  minutes?: number;
+  title: string;
+  detail?: string;
+  icon: LucideIcon;
+  /** Done, skipped or missed: nothing more is asked. */
+  isSettled: boolean;
+  to: RoutePath;
+  search?: Query;
+}
