@@ -3,11 +3,17 @@ import type { Edit } from "#core/records/edit.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { addDays, daysBetween, toDay, whenAt } from "#core/time/day.ts";
 import { journalSamples } from "./journal.ts";
+import { projectSamples } from "./projects.ts";
 import { Random } from "./random.ts";
 import type { SampleContext } from "./sample-context.ts";
+import { todoSamples } from "./todos.ts";
 
 /** One for each feature. */
-const SAMPLERS: ((context: SampleContext) => Edit[])[] = [journalSamples];
+const SAMPLERS: ((context: SampleContext) => Edit[])[] = [
+  journalSamples,
+  todoSamples,
+  projectSamples,
+];
 
 export interface SampleOptions {
   /** Epoch milliseconds. */

@@ -1,4 +1,4 @@
-import { addDays, type Day, type When } from "#core/time/day.ts";
+import type { Day, When } from "#core/time/day.ts";
 import { MINUTES_IN_DAY, minuteOf, type Now, whenOf } from "#core/time/now.ts";
 import { fallsOn, type Repeat, toRepeat } from "./repeat.ts";
 import type { EarlierRepeat, TaskValues } from "./task.ts";
@@ -94,13 +94,6 @@ export function dosesOn(
   return [...new Map([...doses, ...ticks].map((dose) => [dose.slot, dose])).values()].sort(
     (first, second) => minute(first) - minute(second),
   );
-}
-
-/** The last `days` days that had a dose, newest first. */
-export function doseHistory(task: TaskValues, ticks: readonly Tick[], now: Now, days: number) {
-  return Array.from({ length: days }, (_, index) => addDays(now.date, -index))
-    .map((date) => ({ date, doses: dosesOn(task, ticks, date, now) }))
-    .filter(({ doses }) => doses.length > 0);
 }
 
 /** Keeps the field under its size limit. */

@@ -81,3 +81,13 @@ export function lastUntil(repeat: Repeat, day: Day): Day | undefined {
 export function fallsOn(repeat: Repeat, day: Day): boolean {
   return lastUntil(repeat, day) === day;
 }
+
+const HOURS_TO_NEXT_TIME = 4;
+
+/** A first guess at one more time in the day, which none of `times` has. */
+export function nextTime(times: readonly string[]): string {
+  let time = Temporal.PlainTime.from(times.at(-1) ?? "00:00").add({ hours: HOURS_TO_NEXT_TIME });
+  const text = () => time.toString({ smallestUnit: "minute" });
+  while (times.includes(text())) time = time.add({ minutes: 30 });
+  return text();
+}

@@ -6,10 +6,22 @@ import { isFinished, type Todo, tallyOf } from "./todo.ts";
 /** A deadline puts a task on Today this many days ahead, unless it is planned for later. */
 const DEADLINE_WARNING_DAYS = 2;
 
+const HOME_TASKS = 6;
+
 export type OrderField = "position" | "dayPosition" | "projectPosition";
 
 export function orderTodos(todos: readonly Todo[], field: OrderField) {
   return inOrder(todos, ({ task }) => task[field] ?? task.position);
+}
+
+/** Every position in use, in order. One after these is last in every view. */
+export function usedPositions(todos: readonly Todo[]) {
+  const used = todos.flatMap(({ id, task }) =>
+    [task.position, task.dayPosition, task.projectPosition].flatMap((position) =>
+      position ? { id, position } : [],
+    ),
+  );
+  return inOrder(used, ({ position }) => position);
 }
 
 /** Ticking never changes the answer, so no row leaves from under a finger. */
@@ -33,6 +45,18 @@ export function splitByDay(todos: readonly Todo[], today: Day) {
       .filter((todo) => todo.repeat || dayOf(todo))
       .sort((first, second) => (order(first) < order(second) ? -1 : 1)),
   };
+}
+
+/** Home shows no pile: what is essential, and then today's own before what is left over. */
+export function forHome(todays: readonly Todo[], today: Day): Todo[] {
+  const ordered = orderTodos(todays, "dayPosition");
+  const isLeftOver = ({ current }: Todo) =>
+    Number(current?.date !== undefined && current.date < today);
+  const picked = ordered
+    .filter(({ repeat }) => !repeat?.essential)
+    .sort((first, second) => isLeftOver(first) - isLeftOver(second))
+    .slice(0, HOME_TASKS);
+  return ordered.filter((todo) => todo.repeat?.essential || picked.includes(todo));
 }
 
 export function itemsOf(todos: readonly Todo[], listId: string | undefined): Todo[] {

@@ -10,7 +10,7 @@ import { ErrorScreen, loading } from "#web/ui/error-screens.tsx";
 import { Loader } from "#web/ui/loader.tsx";
 import { QUERY_FORMAT, type Query } from "#web/ui/use-query.ts";
 import { Gate } from "./gate.tsx";
-import { HomePage } from "./home-page.tsx";
+import { HomePage } from "./home/home-page.tsx";
 import { NotFoundPage, NotYetPage } from "./missing-pages.tsx";
 import { BareShell, Shell } from "./shell/shell.tsx";
 
@@ -95,8 +95,14 @@ const routeTree = root.addChildren([
     inShell("/terms", lazy(information, "TermsPage")),
     inShell("/about", lazy(information, "AboutPage")),
     inShell("/calendar", NotYetPage),
-    inShell("/todos", NotYetPage),
-    inShell("/unfinished-projects", NotYetPage),
+    inShell(
+      "/todos",
+      lazy(() => import("#web/features/todos/todos-page.tsx"), "TodosPage"),
+    ),
+    inShell(
+      "/unfinished-projects",
+      lazy(() => import("./projects-screen.tsx"), "ProjectsScreen"),
+    ),
     inShell("/shopping", NotYetPage),
     inShell("/meal-planner", NotYetPage),
     inShell("/food-diary", NotYetPage),

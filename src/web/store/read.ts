@@ -1,8 +1,10 @@
 import { type Item, type Kind, readRecord } from "#core/records/kind.ts";
 import { type Placement, placementOf } from "#core/records/placement.ts";
-import { parentIdOf, type RecordSummary } from "#core/records/record.ts";
-import type { Day } from "#core/time/day.ts";
+import { parentIdOf, type RecordSummary, trashedAt } from "#core/records/record.ts";
+import { type Day, daySchema } from "#core/time/day.ts";
 import { type DeviceDatabase, INDEXES } from "./database.ts";
+
+const LAST_DAY = daySchema.parse("9999-12-31");
 
 export interface Placed {
   record: RecordSummary;
@@ -58,6 +60,26 @@ export async function readItemsBetween<Values extends object>(
     .between([kind.name, from], [kind.name, to], true, true)
     .toArray();
   return toLiveItems(db, kind, records);
+}
+
+export async function readItemsFrom<Values extends object>(
+  db: DeviceDatabase,
+  kind: Kind<Values>,
+  from: Day,
+): Promise<Item<Values>[]> {
+  return readItemsBetween(db, kind, from, LAST_DAY);
+}
+
+/** Also under a parent that is in the trash, whose own screen can still be open. */
+export async function readChildren<Values extends object>(
+  db: DeviceDatabase,
+  kind: Kind<Values>,
+  parentId: string,
+): Promise<Item<Values>[]> {
+  const records = await db.records.where(INDEXES.parentId).equals(parentId).toArray();
+  return records
+    .filter((record) => record.kind === kind.name && !trashedAt(record))
+    .map((record) => readRecord(kind, record));
 }
 
 /** The last `count` diary records by date, less those of them that are in the trash. */

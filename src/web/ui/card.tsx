@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { type ReactNode, useId } from "react";
 
 export const CARD = "rounded-card border bg-card";
+export const LINK_CARD = `${CARD} block h-full space-y-2 p-4 hover:border-edge sm:p-5`;
 
 interface Props {
   title?: string;

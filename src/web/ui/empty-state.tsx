@@ -24,3 +24,15 @@ export function EmptyState({ icon: Icon, title, text, heading: Heading = "h2", c
     </div>
   );
 }
+
+/** For a list whose first step is the field beside it. */
+export function EmptyNote({ icon: Icon, text }: Pick<Props, "icon" | "text">) {
+  return (
+    <p className="mx-auto flex max-w-sm flex-col items-center gap-3 py-8 text-center text-soft">
+      <span className="flex size-14 items-center justify-center rounded-full bg-tint text-accent">
+        <Icon size={26} />
+      </span>
+      {text}
+    </p>
+  );
+}

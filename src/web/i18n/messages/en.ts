@@ -5,6 +5,7 @@ import * as information from "./en/information.ts";
 import * as journal from "./en/journal.ts";
 import * as planning from "./en/planning.ts";
 import * as shell from "./en/shell.ts";
+import * as todos from "./en/todos.ts";
 
 export const messages = {
   ...shell,
@@ -12,6 +13,7 @@ export const messages = {
   ...billing,
   ...journal,
   ...planning,
+  ...todos,
   ...data,
   ...information,
 };

@@ -6,6 +6,7 @@ import * as information from "./is/information.ts";
 import * as journal from "./is/journal.ts";
 import * as planning from "./is/planning.ts";
 import * as shell from "./is/shell.ts";
+import * as todos from "./is/todos.ts";
 
 export const messages: Messages = {
   ...shell,
@@ -13,6 +14,7 @@ export const messages: Messages = {
   ...billing,
   ...journal,
   ...planning,
+  ...todos,
   ...data,
   ...information,
 };

@@ -84,7 +84,10 @@ export const shell = {
 
 export const home = {
   greeting: "Hello, {{name}}. One tap or one line is plenty.",
-  allHidden: "Your journal and moods are hidden on this device. You can change that in Settings.",
+  left_one: "{{count, number}} thing left for today.",
+  left_other: "{{count, number}} things left for today.",
+  allDone: "That was everything for today.",
+  allHidden: "Your day is hidden on this device. You can change that in Settings.",
 };
 
 export const status = {

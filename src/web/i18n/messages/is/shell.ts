@@ -84,7 +84,10 @@ export const shell = {
 
 export const home = {
   greeting: "Hæ, {{name}}. Einn smellur eða ein lína er nóg.",
-  allHidden: "Dagbók og líðan eru ekki sýndar í þessu tæki. Þú getur breytt því í stillingum.",
+  left_one: "{{count, number}} verk er eftir í dag.",
+  left_other: "{{count, number}} verk eru eftir í dag.",
+  allDone: "Þá er allt búið í dag.",
+  allHidden: "Dagurinn þinn er ekki sýndur í þessu tæki. Þú getur breytt því í stillingum.",
 };
 
 export const status = {

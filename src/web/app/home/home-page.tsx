@@ -1,0 +1,65 @@
+import { tallyOf } from "#core/todos/todo.ts";
+import { splitByDay } from "#core/todos/views.ts";
+import { CheckIn } from "#web/features/journal/check-in.tsx";
+import { OnThisDay } from "#web/features/journal/on-this-day.tsx";
+import { TodayInJournal } from "#web/features/journal/today-in-journal.tsx";
+import { useHomeEntries } from "#web/features/journal/use-entries.ts";
+import { LastWeek } from "#web/features/mood-history/last-week.tsx";
+import { PickUpAgain } from "#web/features/projects/pick-up-again.tsx";
+import { ForToday } from "#web/features/todos/for-today.tsx";
+import { useTimelineTasks } from "#web/features/todos/use-timeline-tasks.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { usePageVisibility } from "#web/store/hidden-pages.ts";
+import { useMember } from "#web/store/member.tsx";
+import { usePlans } from "#web/store/use-plans.ts";
+import { Page } from "#web/ui/page.tsx";
+import { TimelineCard } from "./timeline-card.tsx";
+
+const COLUMN = "min-w-0 space-y-4 empty:hidden sm:space-y-5";
+
+export function HomePage() {
+  const { t, format } = useTexts();
+  const { viewer, today } = useMember();
+  const { isVisible } = usePageVisibility();
+  const [entries, plans] = [useHomeEntries(), usePlans()];
+  const [showsJournal, showsMoods] = [isVisible("journal"), isVisible("entries")];
+  const [showsTasks, showsProjects] = [isVisible("todoLists"), isVisible("unfinishedProjects")];
+  const todos = plans && showsTasks ? splitByDay(plans.todos, plans.now.date).today : [];
+  const timeline = useTimelineTasks(todos);
+  const showsTimeline = showsTasks;
+
+  function lead(): string {
+    const { done, total } = tallyOf(todos);
+    if (total > 0)
+      return done < total ? t("home.left", { count: total - done }) : t("home.allDone");
+    return showsJournal || showsMoods || showsTimeline
+      ? t("home.greeting", { name: viewer.firstName || viewer.username })
+      : t("home.allHidden");
+  }
+
+  return (
+    <Page
+      title={format.dayHeading(today, today)}
+      tabTitle={t("pages.home")}
+      lead={entries && plans && lead()}
+    >
+      {entries && plans && (
+        <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-2">
+          <div className={COLUMN}>
+            {showsTasks && <ForToday todos={todos} plans={plans} />}
+            {showsTimeline && <TimelineCard items={timeline} now={plans.now} />}
+          </div>
+          <div className={COLUMN}>
+            {showsMoods && (
+              <CheckIn entries={entries.today} tags={entries.tags} canWrite={showsJournal} />
+            )}
+            {showsProjects && <PickUpAgain plans={plans} />}
+            {showsJournal && <TodayInJournal entries={entries.today} />}
+            {showsMoods && <LastWeek entries={entries.week} />}
+            {showsJournal && <OnThisDay entries={entries.earlierYears} />}
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,6 @@
+import { ProjectsPage } from "#web/features/projects/projects-page.tsx";
+import { ProjectTasks } from "#web/features/todos/project-tasks.tsx";
+
+export function ProjectsScreen() {
+  return <ProjectsPage Tasks={ProjectTasks} />;
+}

@@ -1,0 +1,93 @@
+import type { Overview } from "#core/projects/overview.ts";
+import {
+  PROJECT_CATEGORIES,
+  PROJECT_PRIORITIES,
+  PROJECT_STATUSES,
+  type ProjectStatus,
+  type ProjectValues,
+  toCategory,
+  toProjectPriority,
+} from "#core/projects/project.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import type { OpenItem } from "#web/store/use-open-record.ts";
+import { DayField } from "#web/ui/day-field.tsx";
+import { Fold } from "#web/ui/fold.tsx";
+import { Notice } from "#web/ui/notice.tsx";
+import { FIELD_GRID, LineField, SelectField } from "#web/ui/record-fields.tsx";
+import { ProgressFields } from "./progress-fields.tsx";
+
+const DATES = ["startDate", "targetEndDate", "deadline"] as const;
+
+interface Props {
+  open: OpenItem<ProjectValues>;
+  overview: Overview;
+}
+
+export function ProjectFields({ open, overview }: Props) {
+  const { t } = useTexts();
+  const { item: project, change } = open;
+  const { startDate, targetEndDate, deadline } = project;
+
+  function chooseStatus(status: ProjectStatus) {
+    const text = t("projects.finished");
+    change({ status }, status === "completed" ? { tone: "celebration", text } : undefined);
+  }
+
+  return (
+    <div className="divide-y border-t">
+      <Fold title={t("projects.statusAndProgress")}>
+        <div className={`${FIELD_GRID} pb-3`}>
+          <div className="sm:col-span-2">
+            <SelectField
+              label={t("projects.status")}
+              options={PROJECT_STATUSES}
+              labelOf={(status) => t(`projects.statuses.${status}`)}
+              value={overview.status}
+              onChange={chooseStatus}
+            />
+          </div>
+          <ProgressFields open={open} overview={overview} />
+        </div>
+      </Fold>
+      <Fold title={t("common.details")}>
+        <div className={`${FIELD_GRID} pb-3`}>
+          <div className="sm:col-span-2">
+            <LineField
+              label={t("projects.description")}
+              value={project.description}
+              onType={(description) => open.type({ description })}
+            />
+          </div>
+          <SelectField
+            label={t("priorities.label")}
+            options={PROJECT_PRIORITIES}
+            labelOf={(priority) => t(`priorities.${priority}`)}
+            value={toProjectPriority(project.priority)}
+            onChange={(priority) => change({ priority })}
+          />
+          <SelectField
+            label={t("projects.category")}
+            options={PROJECT_CATEGORIES}
+            labelOf={(category) => t(`projects.categories.${category}`)}
+            value={toCategory(project.category)}
+            onChange={(category) => change({ category })}
+          />
+          {DATES.map((name) => (
+            <DayField
+              key={name}
+              label={t(`days.${name}`)}
+              value={project[name]}
+              onChange={(day) => change({ [name]: day })}
+              onClear={() => change({ [name]: null })}
+            />
+          ))}
+          {startDate && [targetEndDate, deadline].some((end) => end && end < startDate) && (
+            <div className="sm:col-span-2">
+              <Notice tone="warm">{t("days.endsBeforeStart")}</Notice>
+            </div>
+          )}
+        </div>
+      </Fold>
+    </div>
+  );
+}

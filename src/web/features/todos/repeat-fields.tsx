@@ -1,0 +1,110 @@
+import { nowAt } from "#core/time/now.ts";
+import { MAX_EVERY, REPEAT_UNITS, type Repeat, toRepeat, weekdaysOf } from "#core/todos/repeat.ts";
+import type { TaskValues } from "#core/todos/task.ts";
+import { firstRepeat, setRepeat, stopRepeating } from "#core/todos/task-edits.ts";
+import type { Todo } from "#core/todos/todo.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useMember } from "#web/store/member.tsx";
+import type { OpenItem } from "#web/store/use-open-record.ts";
+import { DayField } from "#web/ui/day-field.tsx";
+import { Checkbox } from "#web/ui/fields.tsx";
+import { NumberField, SelectField } from "#web/ui/record-fields.tsx";
+import { WeekdayChips } from "#web/ui/weekday-chips.tsx";
+import { RepeatTimes } from "./repeat-times.tsx";
+
+const MODES = ["never", "schedule", "afterFinish"] as const;
+
+export function RepeatFields({ open, todo }: { open: OpenItem<TaskValues>; todo: Todo }) {
+  const { t } = useTexts();
+  const { settings, today } = useMember();
+  const { repeat } = todo;
+
+  function change(decide: (rule: Repeat) => Partial<Repeat>) {
+    open.change((task) => {
+      const rule = toRepeat(task.repeat) ?? firstRepeat(task, today);
+      return setRepeat(task, { ...rule, ...decide(rule) }, nowAt(Date.now(), settings));
+    });
+  }
+  const withOneTime = ({ times }: Repeat) => ({ essential: undefined, times: times?.slice(0, 1) });
+
+  function chooseMode(mode: (typeof MODES)[number]) {
+    if (mode === "schedule") change(() => ({ afterFinish: undefined }));
+    else if (mode === "afterFinish")
+      change((rule) => ({ ...withOneTime(rule), afterFinish: true }));
+    else
+      open.change(stopRepeating(todo, nowAt(Date.now(), settings)), { text: t("repeat.stopped") });
+  }
+
+  function toggleWeekday(weekday: number) {
+    change((rule) => {
+      const chosen = weekdaysOf(rule);
+      const others = chosen.filter((other) => other !== weekday);
+      return {
+        weekdays: chosen.includes(weekday) && others.length > 0 ? others : [...others, weekday],
+      };
+    });
+  }
+
+  return (
+    <div className="space-y-3 pb-3 sm:space-y-4">
+      <SelectField
+        label={t("repeat.mode")}
+        options={MODES}
+        labelOf={(mode) => t(`repeat.modes.${mode}`)}
+        value={repeat ? (repeat.afterFinish ? "afterFinish" : "schedule") : "never"}
+        onChange={chooseMode}
+      />
+      {repeat && (
+        <>
+          <div className="grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-4">
+            <NumberField
+              label={t(repeat.afterFinish ? "repeat.wait" : "repeat.interval")}
+              value={repeat.every}
+              max={MAX_EVERY}
+              onChange={(every) => change(() => ({ every }))}
+            />
+            <SelectField
+              label={t("repeat.unit")}
+              options={REPEAT_UNITS}
+              labelOf={(unit) => t(`repeat.units.${unit}`)}
+              value={repeat.unit}
+              onChange={(unit) => change(() => ({ unit }))}
+            />
+            <div className="max-sm:col-span-2">
+              <DayField
+                label={t("days.startDate")}
+                value={repeat.start}
+                onChange={(start) => change(() => ({ start }))}
+              />
+            </div>
+          </div>
+          {repeat.unit === "week" && !repeat.afterFinish && (
+            <WeekdayChips
+              label={t("repeat.weekdays")}
+              value={weekdaysOf(repeat)}
+              onToggle={toggleWeekday}
+            />
+          )}
+          {!repeat.afterFinish && (
+            <div>
+              <Checkbox
+                checked={repeat.essential === true}
+                onChange={({ target: { checked } }) =>
+                  change(checked ? () => ({ essential: true }) : withOneTime)
+                }
+              >
+                {t("repeat.makeEssential")}
+              </Checkbox>
+              <p className="pl-9 text-sm text-soft">{t("repeat.essentialHelp")}</p>
+            </div>
+          )}
+          <RepeatTimes
+            times={repeat.times ?? []}
+            allowsSeveral={repeat.essential === true}
+            onChange={(decide) => change(({ times = [] }) => ({ times: decide(times) }))}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { Link } from "@tanstack/react-router";
+import { ArrowRight } from "lucide-react";
+import { useId } from "react";
+import { canMoveTo } from "#core/todos/task-edits.ts";
+import type { Todo } from "#core/todos/todo.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import type { Plans } from "#web/store/use-plans.ts";
+import { TaskFacts, type Within } from "./task-facts.tsx";
+import { TaskTick, titleClass } from "./task-tick.tsx";
+import { useQuickDays, useTodoActions } from "./use-todo-actions.ts";
+import { useTodoWords } from "./use-todo-words.ts";
+
+const MOVES = ["tomorrow", "nextWeek"] as const;
+
+interface Props {
+  todo: Todo;
+  plans: Plans;
+  within?: Within;
+}
+
+export function TaskRow({ todo, plans, within }: Props) {
+  const { t } = useTexts();
+  const { title } = useTodoWords();
+  const { move } = useTodoActions(plans);
+  const days = useQuickDays();
+  const titleId = useId();
+  const moves = MOVES.filter((name) => canMoveTo(todo, days[name]));
+
+  return (
+    <div className="flex items-start">
+      <TaskTick todo={todo} plans={plans} />
+      <div className="min-w-0 flex-1 items-start md:flex">
+        <Link
+          to="/todos"
+          search={{ task: todo.id }}
+          className="block min-h-11 min-w-0 flex-1 rounded-control py-2.5 -outline-offset-2"
+        >
+          <span id={titleId} className={`line-clamp-3 wrap-anywhere ${titleClass(todo) ?? ""}`}>
+            {title(todo)}{" "}
+          </span>
+          <TaskFacts todo={todo} plans={plans} within={within} />
+        </Link>
+        <div className="flex max-md:-mt-3 max-md:-mr-10 max-md:-ml-2 max-md:empty:hidden">
+          {moves.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-describedby={titleId}
+              onClick={() => move(todo, days[name])}
+              className="flex min-h-11 items-center gap-1 rounded-control px-2 text-sm whitespace-nowrap text-accent hover:bg-tint"
+            >
+              <ArrowRight size={14} />
+              {t(`days.${name}`)}
+            </button>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

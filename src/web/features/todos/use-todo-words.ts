@@ -1,0 +1,67 @@
+import { type Repeat, weekdaysOf } from "#core/todos/repeat.ts";
+import type { Occurrence } from "#core/todos/tick.ts";
+import { isOpen, type Todo } from "#core/todos/todo.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useTimeWords } from "#web/i18n/time-words.ts";
+import { useMember } from "#web/store/member.tsx";
+
+export interface Fact {
+  text: string;
+  /** Late or close, which is shown warm. */
+  isPressing?: boolean;
+}
+
+/** What a row says about a task. */
+export function useTodoWords() {
+  const { t, format } = useTexts();
+  const words = useTimeWords();
+  const { today } = useMember();
+
+  function repeat(rule: Repeat): string {
+    const { unit, every: count, afterFinish } = rule;
+    if (afterFinish) return t(`repeat.after.${unit}`, { count });
+    const pace = count === 1 ? t(`repeat.each.${unit}`) : t(`repeat.every.${unit}`, { count });
+    if (unit !== "week") return pace;
+    return `${pace}: ${weekdaysOf(rule)
+      .map((weekday) => format.weekdayName(weekday, "short"))
+      .join(", ")}`;
+  }
+
+  /** "Done 08:12", or nothing for what is still to come. */
+  function outcome({ state, at }: Occurrence, on = today): string | undefined {
+    if (state === "skipped" || state === "missed") return t(`todos.${state}`);
+    if (state !== "done") return undefined;
+    const when = at?.date === on ? at.time && words.time(at.time) : at && words.day(at.date);
+    return when ? t("todos.doneAt", { when }) : t("common.done");
+  }
+
+  function planned({ date, time }: Occurrence, showsToday: boolean): Fact | undefined {
+    const parts = [
+      date && (date !== today || showsToday) && words.day(date),
+      time && words.time(time),
+    ];
+    const text = parts.filter(Boolean).join(" ");
+    return text ? { text, isPressing: date !== undefined && date < today } : undefined;
+  }
+
+  /** The most telling first. */
+  function facts(todo: Todo, { showsToday }: { showsToday: boolean }): Fact[] {
+    const { task, current, next, doses } = todo;
+    const plain = (text: string | false | undefined) => (text ? { text } : undefined);
+    const deadline = !todo.repeat && isOpen(todo) && task.deadline;
+    const isAlone = current && doses.length <= 1;
+    return [
+      isAlone && plain(outcome(current)),
+      plain(todo.repeat && task.paused && t("todos.paused")),
+      deadline && { text: words.deadline(deadline), isPressing: deadline <= today },
+      isAlone && isOpen(todo) && planned(current, showsToday),
+      plain(
+        isOpen(todo) && task.estimateMinutes ? words.duration(task.estimateMinutes) : undefined,
+      ),
+      plain(todo.repeat && repeat(todo.repeat)),
+      plain(next && t("todos.next", { day: words.day(next) })),
+    ].flatMap((fact) => fact || []);
+  }
+
+  return { outcome, facts, title: ({ task }: Todo) => task.title?.trim() || t("common.untitled") };
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+
+const TONES = {
+  plain: "bg-page text-soft",
+  good: "bg-tint text-accent",
+  warm: "bg-warm-tint text-warm",
+};
+
+/** A status in a word. */
+export function Badge({ tone, children }: { tone: keyof typeof TONES; children: ReactNode }) {
+  return (
+    <span className={`rounded-full px-2.5 py-0.5 text-sm font-semibold ${TONES[tone]}`}>
+      {children}{" "}
+    </span>
+  );
+}
