@@ -4,6 +4,7 @@ import { placementOf } from "#core/records/placement.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { checkChange } from "#core/sync/check-change.ts";
 import type { Day } from "#core/time/day.ts";
+import { stepKind, taskKind } from "#core/todos/task.ts";
 
 interface Description {
   kind: string;
@@ -23,9 +24,29 @@ function describeEntry(record: SyncRecord) {
   return { kind: "entry", title, date: when?.date ?? null, ...details };
 }
 
+function describeTask(record: SyncRecord) {
+  const {
+    title = "",
+    when,
+    repeat,
+    done,
+    notes,
+    deadline,
+    priority,
+  } = readRecord(taskKind, record);
+  const details = { time: when?.time, deadline, priority, repeat, done: done?.date, notes };
+  return { kind: "task", title, date: when?.date ?? repeat?.start ?? null, ...details };
+}
+
+function describeStep(record: SyncRecord) {
+  return { kind: "task", title: readRecord(stepKind, record).title ?? "", date: null, step: true };
+}
+
 /** The kinds that a member would count as things. The rest, such as settings, come silently. */
 const DESCRIBERS = new Map<string, (record: SyncRecord) => Description>([
   [entryKind.name, describeEntry],
+  [taskKind.name, describeTask],
+  [stepKind.name, describeStep],
 ]);
 
 export function listItems(records: Map<string, SyncRecord>): ImportItem[] {

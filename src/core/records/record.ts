@@ -63,6 +63,11 @@ export function parentIdOf(record: HasFields): string | undefined {
   return textField(record, "parentId");
 }
 
+/** What the member called it, whatever its kind. */
+export function titleOf(record: HasFields): string | undefined {
+  return textField(record, "title") ?? textField(record, "name") ?? textField(record, "activity");
+}
+
 export function stampsOf(record: Pick<SyncRecord, "fields" | "erased">): Stamp[] {
   return [
     ...Object.values(record.fields).map((field) => field.stamp),

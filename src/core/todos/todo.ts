@@ -62,11 +62,13 @@ export function isFinished({ repeat, task }: Todo, today: Day): boolean {
   return !repeat && task.done !== undefined && task.done.date < today;
 }
 
-/** What is skipped or paused is neither done nor left to do. */
+/** Each of today's doses counts. What is skipped, missed or paused is neither done nor left. */
 export function tallyOf(todos: readonly Todo[]): Tally {
-  const left = todos.filter(
-    (todo) => isOpen(todo) || todo.doses.some(({ state }) => state === "later"),
-  );
-  const done = todos.filter((todo) => todo.current?.state === "done" && !left.includes(todo));
-  return { done: done.length, total: done.length + left.length };
+  const states = todos
+    .flatMap(({ doses, current }) => (doses.length > 0 ? doses : (current ?? [])))
+    .map(({ state }) => state);
+  return {
+    done: states.filter((state) => state === "done").length,
+    total: states.filter((state) => state !== "skipped" && state !== "missed").length,
+  };
 }

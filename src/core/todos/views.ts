@@ -1,7 +1,7 @@
 import { inOrder } from "#core/records/order.ts";
 import { addDays, type Day } from "#core/time/day.ts";
-import { isComplete, type Tally, type TodoList } from "./list.ts";
-import { isFinished, type Todo, tallyOf } from "./todo.ts";
+import type { Tally, TodoList } from "./list.ts";
+import { isFinished, isOpen, type Todo, tallyOf } from "./todo.ts";
 
 /** A deadline puts a task on Today this many days ahead, unless it is planned for later. */
 const DEADLINE_WARNING_DAYS = 2;
@@ -81,7 +81,6 @@ export function nearestReward(
 
 /** Whether ticking this task's open occurrence leaves nothing to do among `items`. */
 export function wouldComplete(todo: Todo, items: readonly Todo[]): boolean {
-  const others = tallyOf(items.filter(({ id }) => id !== todo.id));
-  const hasLaterDose = todo.doses.some(({ state }) => state === "later");
-  return !hasLaterDose && isComplete({ done: others.done + 1, total: others.total + 1 });
+  const { done, total } = tallyOf(items);
+  return isOpen(todo) && done === total - 1;
 }

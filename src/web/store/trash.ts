@@ -1,8 +1,9 @@
 import type { RecordKey } from "#core/records/edits.ts";
+import { tickKind } from "#core/todos/tick.ts";
 import { type DeviceDatabase, INDEXES } from "./database.ts";
 import { type Placed, place } from "./read.ts";
 
-/** What was trashed, and the children of what was erased. */
+/** What was trashed, and the children of what was erased. A tick means nothing by itself. */
 export async function readTrash(db: DeviceDatabase): Promise<Placed[]> {
   const marked = await db.records.orderBy(INDEXES.trashedAt).reverse().toArray();
 
@@ -13,7 +14,9 @@ export async function readTrash(db: DeviceDatabase): Promise<Placed[]> {
 
   const unique = new Map([...marked, ...orphans].map((record) => [record.id, record]));
   const placed = await place(db, [...unique.values()]);
-  return placed.filter(({ placement }) => placement === "trashed" || placement === "orphan");
+  return placed
+    .filter(({ placement }) => placement === "trashed" || placement === "orphan")
+    .filter(({ record }) => record.kind !== tickKind.name);
 }
 
 /** Erasing takes the children that this device knows. One that it has not seen becomes an orphan. */

@@ -1,22 +1,23 @@
-import { clsx } from "clsx";
+import { useTexts } from "#web/i18n/texts.ts";
 
 interface Props {
-  label: string;
   value: number;
   max: number;
-  className?: string;
+  /** The same in words, beside the bar. */
+  caption: string;
 }
 
-export function ProgressBar({ label, value, max, className }: Props) {
+export function ProgressBar({ value, max, caption }: Props) {
+  const { t } = useTexts();
   return (
-    <progress
-      aria-label={label}
-      value={value}
-      max={Math.max(max, 1)}
-      className={clsx(
-        "block h-2 w-full appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:rounded-full [&::-webkit-progress-value]:bg-accent",
-        className,
-      )}
-    />
+    <div className="flex items-center gap-3">
+      <progress
+        aria-label={t("common.progress")}
+        value={value}
+        max={Math.max(max, 1)}
+        className="h-2 min-w-0 flex-1 appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:rounded-full [&::-webkit-progress-value]:bg-accent"
+      />
+      <span className="min-w-10 text-right text-sm text-soft">{caption} </span>
+    </div>
   );
 }

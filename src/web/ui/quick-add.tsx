@@ -64,7 +64,7 @@ export function QuickAdd({ label, place, isMain, emptyMessage, onAdd }: Props) {
             event.preventDefault();
             void add();
           }}
-          className={clsx(CONTROL, "field-sizing-content max-h-48 flex-1 resize-none py-2.5")}
+          className={clsx(CONTROL, "field-sizing-content max-h-48 flex-1 resize-none py-[9px]")}
         />
         <Button
           look={isMain ? "primary" : "secondary"}

@@ -43,7 +43,7 @@ export function LineField({ label, placeholder, value = "", onType }: LineProps)
           stored={value}
           onType={(text) => onType(text || null)}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-          className={clsx(CONTROL, "block field-sizing-content resize-none py-2.5")}
+          className={clsx(CONTROL, "block field-sizing-content resize-none py-[9px]")}
         />
       )}
     </Labelled>

@@ -47,15 +47,15 @@ export function HomePage() {
         <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-2">
           <div className={COLUMN}>
             {showsTasks && <ForToday todos={todos} plans={plans} />}
-            {showsTimeline && <TimelineCard items={timeline} now={plans.now} />}
-          </div>
-          <div className={COLUMN}>
             {showsMoods && (
               <CheckIn entries={entries.today} tags={entries.tags} canWrite={showsJournal} />
             )}
+            {showsMoods && <LastWeek entries={entries.week} />}
+          </div>
+          <div className={COLUMN}>
+            {showsTimeline && <TimelineCard items={timeline} now={plans.now} />}
             {showsProjects && <PickUpAgain plans={plans} />}
             {showsJournal && <TodayInJournal entries={entries.today} />}
-            {showsMoods && <LastWeek entries={entries.week} />}
             {showsJournal && <OnThisDay entries={entries.earlierYears} />}
           </div>
         </div>

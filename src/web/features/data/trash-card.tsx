@@ -1,15 +1,14 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { Trash2, Undo2 } from "lucide-react";
 import { useId, useState } from "react";
-import { entryKind } from "#core/journal/entry.ts";
-import { excerptOf } from "#core/journal/excerpt.ts";
-import { toMood } from "#core/journal/mood.ts";
+import { v7 } from "uuid";
+import { restoreOrphan } from "#core/orphans.ts";
 import { restore } from "#core/records/edits.ts";
-import { readRecord } from "#core/records/kind.ts";
 import { TRASH_DAYS } from "#core/records/limits.ts";
 import { type RecordSummary, trashedAt } from "#core/records/record.ts";
 import { erase } from "#core/records/whole-edits.ts";
 import { DAY_MS } from "#core/time/durations.ts";
+import { nowAt } from "#core/time/now.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import type { Placed } from "#web/store/read.ts";
@@ -18,6 +17,7 @@ import { useWrite } from "#web/store/use-write.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { useRecordName } from "#web/ui/use-record-name.ts";
 
 const PAGE_SIZE = 50;
 
@@ -35,21 +35,20 @@ function TrashItem({
   item: Placed;
   onErase: () => void;
 }) {
-  const { t, format } = useTexts();
+  const { t } = useTexts();
   const write = useWrite();
   const titleId = useId();
-  const entry = record.kind === entryKind.name ? readRecord(entryKind, record) : undefined;
-  const mood = toMood(entry?.mood);
-  const title = entry
-    ? entry.title ||
-      excerptOf(entry.content ?? "") ||
-      t(mood ? `moods.${mood}` : "journal.untitled")
-    : t("data.otherRecord");
+  const { settings } = useMember();
+  const { title, details } = useRecordName()(record);
   const count = daysLeft(record);
-  const details = [
-    entry?.when && format.date(entry.when.date, { year: true }),
-    count && t("data.daysLeft", { count }),
-  ];
+
+  function bringBack() {
+    const edits =
+      placement === "orphan"
+        ? restoreOrphan(record, v7(), nowAt(Date.now(), settings))
+        : [restore(record)];
+    void write(edits, { text: t("data.restored") });
+  }
 
   return (
     <li className="flex items-center gap-1 py-2">
@@ -57,16 +56,11 @@ function TrashItem({
         <p id={titleId} className="truncate font-semibold">
           {title}
         </p>
-        <p className="text-sm text-soft">{details.filter(Boolean).join(" · ")}</p>
+        <p className="text-sm text-soft">
+          {[...details, count && t("data.daysLeft", { count })].filter(Boolean).join(" · ")}
+        </p>
       </div>
-      <Button
-        look="quiet"
-        icon={Undo2}
-        aria-describedby={titleId}
-        onClick={() =>
-          write([restore(record, { orphan: placement === "orphan" })], { text: t("data.restored") })
-        }
-      >
+      <Button look="quiet" icon={Undo2} aria-describedby={titleId} onClick={bringBack}>
         <span className="max-sm:sr-only">{t("data.restore")}</span>
       </Button>
       <IconButton

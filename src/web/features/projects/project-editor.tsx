@@ -10,7 +10,6 @@ import { Card } from "#web/ui/card.tsx";
 import { Checklist } from "#web/ui/checklist.tsx";
 import { Editor, TitleArea } from "#web/ui/editor.tsx";
 import { NotesCard } from "#web/ui/notes-card.tsx";
-import { LineField } from "#web/ui/record-fields.tsx";
 import { ProjectFields } from "./project-fields.tsx";
 import { ProjectSummary } from "./project-summary.tsx";
 
@@ -48,12 +47,6 @@ export function ProjectEditor({ id, record, plans, Tasks }: Props) {
               />
             </div>
             <ProjectSummary overview={{ ...overview, stillDays }} />
-            <LineField
-              label={t("projects.motivation")}
-              placeholder={t("projects.motivationPrompt")}
-              value={project.motivation}
-              onType={(motivation) => open.type({ motivation })}
-            />
             <ProjectFields open={open} overview={overview} />
           </Card>
           <Tasks projectId={id} plans={plans} />

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Overview } from "#core/projects/overview.ts";
 import {
   PROJECT_CATEGORIES,
@@ -33,8 +34,20 @@ export function ProjectFields({ open, overview }: Props) {
     change({ status }, status === "completed" ? { tone: "celebration", text } : undefined);
   }
 
+  // It is asked for until it is given, and then waits with the details.
+  const [asksWhy] = useState(!project.motivation);
+  const motivationField = (
+    <LineField
+      label={t("projects.motivation")}
+      placeholder={t("projects.motivationPrompt")}
+      value={project.motivation}
+      onType={(motivation) => open.type({ motivation })}
+    />
+  );
+
   return (
     <div className="divide-y border-t">
+      {asksWhy && <div className="py-3">{motivationField}</div>}
       <Fold title={t("projects.statusAndProgress")}>
         <div className={`${FIELD_GRID} pb-3`}>
           <div className="sm:col-span-2">
@@ -51,7 +64,8 @@ export function ProjectFields({ open, overview }: Props) {
       </Fold>
       <Fold title={t("common.details")}>
         <div className={`${FIELD_GRID} pb-3`}>
-          <div className="sm:col-span-2">
+          <div className="space-y-3 sm:col-span-2">
+            {!asksWhy && motivationField}
             <LineField
               label={t("projects.description")}
               value={project.description}

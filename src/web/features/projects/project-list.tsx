@@ -89,6 +89,9 @@ export function ProjectList({ plans: { projects, todos, blockers, now } }: { pla
                 <h2 className="line-clamp-3 text-xl">
                   {overview.project.title?.trim() || t("common.untitled")}
                 </h2>
+                <p className="line-clamp-2 text-soft wrap-anywhere empty:hidden">
+                  {overview.project.description}
+                </p>
                 <ProjectSummary overview={overview} />
               </Link>
             </li>

@@ -48,15 +48,10 @@ export function ProjectSummary({ overview }: { overview: Overview }) {
           </span>
         )}
       </p>
-      <div className="flex items-center gap-3">
-        <ProgressBar label={t("common.progress")} value={progress} max={100} />
-        <span className="w-10 flex-none text-right text-sm text-soft">
-          {format.percent(progress / 100)}{" "}
-        </span>
-      </div>
+      <ProgressBar value={progress} max={100} caption={format.percent(progress / 100)} />
       <NextStep overview={overview} />
       {stillDays !== undefined && (
-        <div className="rounded-control bg-warm-tint px-3.5 py-2.5">
+        <div className={clsx(project.motivation && "rounded-control bg-warm-tint px-3.5 py-2.5")}>
           <p className="text-sm font-semibold text-warm">
             {t("projects.still", { count: stillDays })}{" "}
           </p>

@@ -1,12 +1,11 @@
 import { Link } from "@tanstack/react-router";
-import { entryKind } from "#core/journal/entry.ts";
-import { readRecord } from "#core/records/kind.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import type { SetAside } from "#web/store/unsent.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { useRecordName } from "#web/ui/use-record-name.ts";
 import type { Status } from "./use-status.ts";
 
 const REMEDIES = {
@@ -18,26 +17,17 @@ const REMEDIES = {
 function SetAsideItem({ item, onOpen }: { item: SetAside; onOpen: () => void }) {
   const { t } = useTexts();
   const { record, reasons } = item;
-  const isEntry = record.kind === entryKind.name;
+  const { title, place } = useRecordName()(record);
   return (
     <li className="flex items-center justify-between gap-3 py-2">
       <div className="min-w-0">
-        <p className="truncate font-semibold">
-          {isEntry
-            ? readRecord(entryKind, record).title || t("journal.untitled")
-            : t("data.otherRecord")}
-        </p>
+        <p className="truncate font-semibold">{title} </p>
         <p className="text-sm text-soft">
           {t(reasons.includes("too-large") ? "status.tooLarge" : "status.unreadable")}
         </p>
       </div>
-      {isEntry && (
-        <Link
-          to="/journal"
-          search={{ entry: record.id }}
-          onClick={onOpen}
-          className={buttonClass("secondary")}
-        >
+      {place && (
+        <Link {...place} onClick={onOpen} className={buttonClass("secondary")}>
           {t("common.open")}
         </Link>
       )}

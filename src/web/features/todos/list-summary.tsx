@@ -31,10 +31,13 @@ export function ListSummary({ list, tally }: { list: ListValues; tally: Tally })
             {t(`priorities.${priority}`)}{" "}
           </span>
         )}
-        {tally.total > 0 && <span className="ml-auto">{t("common.tally", { ...tally })}</span>}
       </p>
       {tally.total > 0 && (
-        <ProgressBar label={t("common.progress")} value={tally.done} max={tally.total} />
+        <ProgressBar
+          value={tally.done}
+          max={tally.total}
+          caption={t("common.tally", { ...tally })}
+        />
       )}
       {tally.total > 0 && list.reward?.trim() && (
         <Reward reward={list.reward} left={tally.total - tally.done} />

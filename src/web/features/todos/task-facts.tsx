@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Flag, ListChecks, ListTodo, type LucideIcon, Pill, Sprout } from "lucide-react";
+import { Flag, ListChecks, ListTree, type LucideIcon, Pill, Sprout } from "lucide-react";
 import { toPriority } from "#core/todos/list.ts";
 import type { Todo } from "#core/todos/todo.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -35,7 +35,7 @@ export function TaskFacts({ todo, plans, within }: Props) {
       text: t(`priorities.${priority}`),
       isPressing: priority === "high",
     },
-    steps.length > 0 && { icon: ListTodo, text: t("common.tally", { done, total: steps.length }) },
+    steps.length > 0 && { icon: ListTree, text: t("common.tally", { done, total: steps.length }) },
     within !== "list" && list?.title && { icon: ListChecks, text: list.title },
     within !== "project" &&
       isVisible("unfinishedProjects") &&

@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { ArrowRight } from "lucide-react";
-import { useId } from "react";
+import { useId, useState } from "react";
 import { canMoveTo } from "#core/todos/task-edits.ts";
 import type { Todo } from "#core/todos/todo.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -24,7 +24,10 @@ export function TaskRow({ todo, plans, within }: Props) {
   const { move } = useTodoActions(plans);
   const days = useQuickDays();
   const titleId = useId();
-  const moves = MOVES.filter((name) => canMoveTo(todo, days[name]));
+  // Buttons that came or went with a tick would move the rows below, under the member's finger.
+  const canMove = MOVES.some((name) => canMoveTo(todo, days[name]));
+  const [couldMove, setCouldMove] = useState(canMove);
+  if (canMove && !couldMove) setCouldMove(true);
 
   return (
     <div className="flex items-start">
@@ -41,18 +44,20 @@ export function TaskRow({ todo, plans, within }: Props) {
           <TaskFacts todo={todo} plans={plans} within={within} />
         </Link>
         <div className="flex max-md:-mt-3 max-md:-mr-10 max-md:-ml-2 max-md:empty:hidden">
-          {moves.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-describedby={titleId}
-              onClick={() => move(todo, days[name])}
-              className="flex min-h-11 items-center gap-1 rounded-control px-2 text-sm whitespace-nowrap text-accent hover:bg-tint"
-            >
-              <ArrowRight size={14} />
-              {t(`days.${name}`)}
-            </button>
-          ))}
+          {couldMove &&
+            MOVES.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-describedby={titleId}
+                disabled={!canMoveTo(todo, days[name])}
+                onClick={() => move(todo, days[name])}
+                className="flex min-h-11 items-center gap-1 rounded-control px-2 text-sm whitespace-nowrap text-accent enabled:hover:bg-tint disabled:text-soft disabled:opacity-50"
+              >
+                <ArrowRight size={14} />
+                {t(`days.${name}`)}
+              </button>
+            ))}
         </div>
       </div>
     </div>

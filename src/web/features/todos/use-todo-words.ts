@@ -1,6 +1,6 @@
 import { type Repeat, weekdaysOf } from "#core/todos/repeat.ts";
 import type { Occurrence } from "#core/todos/tick.ts";
-import { isOpen, type Todo } from "#core/todos/todo.ts";
+import { isFinished, isOpen, type Todo } from "#core/todos/todo.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useTimeWords } from "#web/i18n/time-words.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -47,20 +47,23 @@ export function useTodoWords() {
   /** The most telling first. */
   function facts(todo: Todo, { showsToday }: { showsToday: boolean }): Fact[] {
     const { task, current, next, doses } = todo;
-    const plain = (text: string | false | undefined) => (text ? { text } : undefined);
-    const deadline = !todo.repeat && isOpen(todo) && task.deadline;
+    const plain = (text: string | false | undefined): Fact | undefined =>
+      text ? { text } : undefined;
+    // A single task says the same until the day is over, so that ticking it moves nothing.
+    const isAhead = todo.repeat ? isOpen(todo) : !isFinished(todo, today);
+    const deadline = !todo.repeat && isAhead && task.deadline;
     const isAlone = current && doses.length <= 1;
     return [
-      isAlone && plain(outcome(current)),
+      isAlone && !isAhead && plain(outcome(current)),
       plain(todo.repeat && task.paused && t("todos.paused")),
       deadline && { text: words.deadline(deadline), isPressing: deadline <= today },
-      isAlone && isOpen(todo) && planned(current, showsToday),
+      isAlone && isAhead && planned(current, showsToday),
       plain(
         isOpen(todo) && task.estimateMinutes ? words.duration(task.estimateMinutes) : undefined,
       ),
       plain(todo.repeat && repeat(todo.repeat)),
       plain(next && t("todos.next", { day: words.day(next) })),
-    ].flatMap((fact) => fact || []);
+    ].flatMap((fact) => (fact ? { ...fact, isPressing: fact.isPressing && isOpen(todo) } : []));
   }
 
   return { outcome, facts, title: ({ task }: Todo) => task.title?.trim() || t("common.untitled") };

@@ -32,3 +32,12 @@ export const data = {
   eraseHelp: "This applies to all your devices, and cannot be undone.",
   erased: "Erased",
 };
+
+export const kinds = {
+  entry: "Entry",
+  todoList: "List",
+  task: "Task",
+  step: "Step",
+  project: "Project",
+  blocker: "Blocker",
+};

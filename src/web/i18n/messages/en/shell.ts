@@ -109,7 +109,8 @@ export const status = {
   allSent: "Everything you have written is on this device and on the server.",
   waiting_one: "{{count, number}} change is safe on this device, and not yet on the server.",
   waiting_other: "{{count, number}} changes are safe on this device, and not yet on the server.",
-  tooLarge: "Too long to sync. An entry holds 1 MB of text: move some to another entry.",
+  tooLarge:
+    "Too long to sync. An entry or a note holds 1 MB of text, and a title 64 KB: move some elsewhere.",
   unreadable: "The server could not read this change. Edit it to try again.",
   problem: {
     "disk-full":

@@ -33,3 +33,12 @@ export const data = {
   eraseHelp: "Þetta gildir í öllum tækjunum þínum og verður ekki aftur tekið.",
   erased: "Eytt",
 };
+
+export const kinds = {
+  entry: "Færsla",
+  todoList: "Listi",
+  task: "Verk",
+  step: "Skref",
+  project: "Verkefni",
+  blocker: "Hindrun",
+};

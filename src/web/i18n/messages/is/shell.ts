@@ -110,7 +110,7 @@ export const status = {
   waiting_other:
     "{{count, number}} breytingar eru geymdar í þessu tæki en eru ekki komnar á þjóninn.",
   tooLarge:
-    "Of langt til að samstilla. Færsla rúmar 1 MB af texta: færðu hluta hans í aðra færslu.",
+    "Of langt til að samstilla. Færsla og minnispunktar rúma 1 MB af texta og titill 64 KB: færðu hluta hans annað.",
   unreadable: "Þjónninn gat ekki lesið þessa breytingu. Breyttu henni til að reyna aftur.",
   problem: {
     "disk-full":

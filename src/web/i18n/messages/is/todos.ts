@@ -145,7 +145,7 @@ export const projects = {
   nextStep: "Næsta skref",
   aim: "Markmið: {{day}}",
   blockers: "Hindranir",
-  addBlocker: "Hvað stendur í veginum?",
+  addBlocker: "Bæta við hindrun",
   blockerCount_one: "{{count, number}} hindrun",
   blockerCount_other: "{{count, number}} hindranir",
   still_one: "Hefur hvílt í {{count, number}} dag",

@@ -1,0 +1,29 @@
+import { blockerKind, projectKind } from "#core/projects/project.ts";
+import type { Edit } from "#core/records/edit.ts";
+import { create, put, restore } from "#core/records/edits.ts";
+import { type RecordSummary, titleOf } from "#core/records/record.ts";
+import type { Now } from "#core/time/now.ts";
+import { stepKind, taskKind } from "#core/todos/task.ts";
+
+type Adopt = (id: string, parentId: string, title: string | undefined, now: Now) => Edit[];
+
+/** The kinds that show only inside a parent, each with how it gets a new one. */
+const ADOPTIONS: Record<string, Adopt> = {
+  [stepKind.name]: (id, parentId, title) => [
+    create(taskKind, parentId, { title }),
+    put(stepKind, id, { parentId }),
+  ],
+  [blockerKind.name]: (id, parentId, title) => [
+    create(projectKind, parentId, { title }),
+    put(blockerKind, id, { parentId }),
+  ],
+};
+
+/** Brings back a record whose parent was erased, to where the member can see it. */
+export function restoreOrphan(record: RecordSummary, newParentId: string, now: Now): Edit[] {
+  const adopt = Object.hasOwn(ADOPTIONS, record.kind) ? ADOPTIONS[record.kind] : undefined;
+  return [
+    restore(record, { orphan: true }),
+    ...(adopt?.(record.id, newParentId, titleOf(record), now) ?? []),
+  ];
+}

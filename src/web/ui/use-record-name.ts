@@ -1,0 +1,51 @@
+import type { RoutePath } from "#core/access/routes.ts";
+import { entryKind } from "#core/journal/entry.ts";
+import { excerptOf } from "#core/journal/excerpt.ts";
+import { toMood } from "#core/journal/mood.ts";
+import { readRecord } from "#core/records/kind.ts";
+import { parentIdOf, type RecordSummary, titleOf } from "#core/records/record.ts";
+import { whenSchema } from "#core/time/day.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import type { Query } from "./use-query.ts";
+
+interface Place {
+  to: RoutePath;
+  search?: Query;
+}
+
+/** Where each kind is edited, from its own id or its parent's. */
+const PLACES = {
+  entry: (id) => ({ to: "/journal", search: { entry: id } }),
+  todoList: (id) => ({ to: "/todos", search: { list: id } }),
+  task: (id) => ({ to: "/todos", search: { task: id } }),
+  step: (_, task) => ({ to: "/todos", search: { task } }),
+  project: (id) => ({ to: "/unfinished-projects", search: { project: id } }),
+  blocker: (_, project) => ({ to: "/unfinished-projects", search: { project } }),
+} satisfies Record<string, (id: string, parentId: string | undefined) => Place | undefined>;
+
+function isNamedKind(kind: string): kind is keyof typeof PLACES {
+  return Object.hasOwn(PLACES, kind);
+}
+
+/** Names a record of any kind, for screens that list them side by side. */
+export function useRecordName() {
+  const { t, format } = useTexts();
+
+  function untitled(record: RecordSummary): string {
+    if (record.kind !== entryKind.name) return t("common.untitled");
+    const entry = readRecord(entryKind, record);
+    const mood = toMood(entry.mood);
+    return excerptOf(entry.content ?? "") || t(mood ? `moods.${mood}` : "journal.untitled");
+  }
+
+  return (record: RecordSummary): { title: string; details: string[]; place?: Place } => {
+    const { id, kind, fields } = record;
+    if (!isNamedKind(kind)) return { title: t("data.otherRecord"), details: [] };
+    const date = whenSchema.safeParse(fields.when?.value).data?.date;
+    return {
+      title: titleOf(record)?.trim() || untitled(record),
+      details: [t(`kinds.${kind}`), ...(date ? [format.date(date, { year: true })] : [])],
+      place: PLACES[kind](id, parentIdOf(record)),
+    };
+  };
+}
