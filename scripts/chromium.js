@@ -4,6 +4,33 @@ import { succeeds, tool } from "./run.js";
 
 const NAMES = ["chromium", "chromium-browser"];
 
+/** Each starts a process for every new context: for the address bar, or in case one is needed. */
+const UNUSED_RENDERERS = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
+
+/** Chromium reads only the last `--disable-features`, so ours has to repeat Playwright's. */
+const PLAYWRIGHT_DISABLES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+];
+
 /** Undefined leaves the choice to Playwright, which then uses its own download. */
 export function findChromium() {
   const { CHROMIUM_PATH, PATH = "" } = process.env;
@@ -26,6 +53,7 @@ export function chromiumLaunchOptions() {
       "--disable-component-update",
       "--disable-sync",
       "--disable-quic",
+      `--disable-features=${[...PLAYWRIGHT_DISABLES, ...UNUSED_RENDERERS].join()}`,
     ],
   };
 }
