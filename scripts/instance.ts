@@ -24,6 +24,8 @@ export interface InstanceOptions {
   /** Gets what the server prints besides its address: mail and the log. */
   onLine?: (line: string) => void;
   program?: string[];
+  /** Fills the data folder before the server starts. */
+  prepare?: (dataFolder: string) => Promise<void>;
 }
 
 /** The shell may hold a real DATABASE_URL, which nothing throw-away may ever reach. */
@@ -34,8 +36,9 @@ export function withOnlySettings(settings: InstanceOptions["settings"]): NodeJS.
 
 /** The real server in local mode, on a free port and a temporary data folder. */
 export async function startInstance(options: InstanceOptions = {}): Promise<Instance> {
-  const { settings, onLine, program = BUILT_PROGRAM } = options;
+  const { settings, onLine, prepare, program = BUILT_PROGRAM } = options;
   const dataFolder = await mkdtemp(join(tmpdir(), "dagbok-"));
+  await prepare?.(dataFolder);
   const server = spawn(process.execPath, [...program, "serve"], {
     env: withOnlySettings({ PORT: "0", DATA_DIR: dataFolder, ...settings }),
     stdio: ["ignore", "pipe", "inherit"],

@@ -8,6 +8,7 @@ import * as z from "zod";
 import { pgliteFolder } from "#server/platform/database/open-pglite.ts";
 import { TestClock } from "#tests/support/clock.ts";
 import { dagbok, installForTest, type Settings, whileServing } from "#tests/support/command.ts";
+import { prepareDataFolder } from "#tests/support/database.ts";
 import { signIn } from "#tests/support/member.ts";
 import { changeOf, idOf, stamped } from "#tests/support/records.ts";
 import { pullAll, push } from "#tests/support/sync.ts";
@@ -61,6 +62,7 @@ async function loadDump(sample: string, { DATABASE_URL, DATA_DIR = "" }: Setting
     return;
   }
 
+  await prepareDataFolder(DATA_DIR);
   const client = await PGlite.create(pgliteFolder(DATA_DIR));
   await client.exec(dump).finally(() => client.close());
   expect(

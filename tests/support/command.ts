@@ -11,13 +11,19 @@ import { createLog } from "#server/platform/log.ts";
 import { withOnlySettings } from "../../scripts/instance.ts";
 import { ROOT } from "../../scripts/run.js";
 import type { TestClock } from "./clock.ts";
-import { createPostgresDatabase, POSTGRES_URL } from "./database.ts";
+import { createPostgresDatabase, POSTGRES_URL, prepareDataFolder } from "./database.ts";
+import { QUICK_WASM } from "./node-flags.ts";
 import { startTestServer, type TestServer } from "./server.ts";
 
 export type Settings = Record<string, string | undefined>;
 
 /** The source rather than `dist`, so that a test never passes on an old build. */
-export const SOURCE_PROGRAM = ["--import", "tsx", join(ROOT, "src", "cli", "main.ts")];
+export const SOURCE_PROGRAM = [
+  ...QUICK_WASM,
+  "--import",
+  "tsx",
+  join(ROOT, "src", "cli", "main.ts"),
+];
 
 export async function runNode(parameters: string[], settings: Settings = {}, cwd = ROOT) {
   const child = spawn(process.execPath, parameters, { cwd, env: withOnlySettings(settings) });
@@ -54,6 +60,7 @@ export async function whileServing<Result>(
   clock?: TestClock,
 ): Promise<Result> {
   const config = readConfig(environment);
+  if (!config.DATABASE_URL) await prepareDataFolder(config.DATA_DIR);
   const database = await openDatabase(config, createLog(config));
   const server = await startTestServer({ environment, database, clock });
   try {

@@ -1,11 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { cp, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import type { Database } from "#server/platform/database/database.ts";
-import { fromPglite } from "#server/platform/database/open-pglite.ts";
+import { fromPglite, pgliteFolder } from "#server/platform/database/open-pglite.ts";
 import { openPostgres } from "#server/platform/database/open-postgres.ts";
 import type { Log } from "#server/platform/log.ts";
 import { PACKAGE_FILE } from "#server/platform/paths.ts";
@@ -13,24 +14,46 @@ import { PACKAGE_FILE } from "#server/platform/paths.ts";
 /** Names a PostgreSQL on which tests may create databases. Without it they run on PGlite. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL || undefined;
 
-/** PGlite takes seconds to make an empty database and a fraction of that to load one. */
-async function emptyPglite(): Promise<Blob> {
+/** Makes a file or folder once for each version of PGlite, and returns its path. */
+async function cached(name: string, make: (path: string) => Promise<void>): Promise<string> {
   const library = await readFile(createRequire(import.meta.url).resolve("@electric-sql/pglite"));
   const version = createHash("sha256").update(library).digest("hex").slice(0, 16);
-  const file = join(dirname(PACKAGE_FILE), "node_modules", ".cache", `pglite-${version}.tar`);
-  const cached = await readFile(file).catch(() => undefined);
-  if (cached) return new Blob([cached]);
+  const path = join(dirname(PACKAGE_FILE), "node_modules", ".cache", `pglite-${version}-${name}`);
+  if (existsSync(path)) return path;
 
-  const client = await PGlite.create();
-  const dump = await client.dumpDataDir("none");
-  await client.close();
+  // Other test files run at the same time, and must never read half of it.
+  const partial = `${path}.${randomUUID()}`;
+  await mkdir(dirname(path), { recursive: true });
+  await make(partial);
+  await rename(partial, path).catch(async (error: unknown) => {
+    await rm(partial, { recursive: true });
+    if (!existsSync(path)) throw error;
+  });
+  return path;
+}
 
-  // Other test files run at the same time, and must never read half a file.
-  const partial = `${file}.${randomUUID()}`;
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(partial, new Uint8Array(await dump.arrayBuffer()));
-  await rename(partial, file);
-  return dump;
+/** PGlite takes seconds to make an empty database and a fraction of that to load one. */
+async function emptyPglite(): Promise<Blob> {
+  const file = await cached("empty.tar", async (path) => {
+    const client = await PGlite.create();
+    const dump = await client.dumpDataDir("none");
+    await client.close();
+    await writeFile(path, new Uint8Array(await dump.arrayBuffer()));
+  });
+  return new Blob([await readFile(file)]);
+}
+
+/** Gives a data folder that has no database an empty one, with no schema yet. */
+export async function prepareDataFolder(dataFolder: string): Promise<void> {
+  const folder = pgliteFolder(dataFolder);
+  if (existsSync(folder)) return;
+
+  const empty = await cached("empty", async (path) => {
+    const client = await PGlite.create(path, { loadDataDir: await emptyPglite() });
+    await client.close();
+  });
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await cp(empty, folder, { recursive: true });
 }
 
 async function administer(connectionString: string, statement: string): Promise<void> {

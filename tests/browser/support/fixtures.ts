@@ -2,8 +2,10 @@ import "temporal-polyfill/global";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { prepareDataFolder } from "#tests/support/database.ts";
 import { type MailServer, startMailServer } from "#tests/support/mail-server.ts";
-import { startInstance } from "../../../scripts/instance.ts";
+import { QUICK_WASM } from "#tests/support/node-flags.ts";
+import { BUILT_PROGRAM, startInstance } from "../../../scripts/instance.ts";
 import { Device } from "./device.ts";
 import { Line, portOf } from "./line.ts";
 
@@ -37,6 +39,8 @@ export const test = base.extend<Fixtures, { site: Site }>({
     async ({}, use) => {
       const [mail, port] = await Promise.all([startMailServer(), freePort()]);
       const instance = await startInstance({
+        program: [...QUICK_WASM, ...BUILT_PROGRAM],
+        prepare: prepareDataFolder,
         settings: {
           PORT: String(port),
           PUBLIC_URL: `http://localhost:${port}`,
