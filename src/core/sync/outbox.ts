@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
 import type { AppliedEdit } from "#core/records/edit.ts";
 import { filterValues, mapValues } from "#core/records/objects.ts";
-import type { SyncRecord } from "#core/records/record.ts";
+import { parentIdOf, type SyncRecord } from "#core/records/record.ts";
 import type { Change, Outcome } from "./protocol.ts";
 
 /** Stands for every field when a refusal names none. */
@@ -16,12 +16,21 @@ export interface OutboxEntry {
   whole: boolean;
   /** The reason for each name that the server will never accept as it is. */
   setAside: Record<string, string>;
+  /** The parent that an erased record had, which its tombstone no longer names. */
+  erasedFrom?: string;
 }
 
 /** A new value deserves a new try, so writing takes a name out of the set-aside ones. */
-export function withEdit(entry: OutboxEntry | undefined, applied: AppliedEdit): OutboxEntry {
+export function withEdit(
+  entry: OutboxEntry | undefined,
+  applied: AppliedEdit,
+  before?: SyncRecord,
+): OutboxEntry {
   const { id, erased } = applied.record;
-  if (erased) return { id, names: [], whole: true, setAside: {} };
+  if (erased) {
+    const erasedFrom = before && parentIdOf(before);
+    return { id, names: [], whole: true, setAside: {}, ...(erasedFrom && { erasedFrom }) };
+  }
   return {
     id,
     names: [...new Set([...(entry?.names ?? []), ...applied.names])],

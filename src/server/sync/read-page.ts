@@ -1,15 +1,29 @@
-import { and, asc, between, eq, gt, inArray, lte, or, sql } from "drizzle-orm";
-import { PERMANENT_KINDS } from "#core/kinds.ts";
+import {
+  and,
+  asc,
+  between,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNull,
+  lte,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
+import { ONGOING_KINDS, PERMANENT_KINDS } from "#core/kinds.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import type { Cursor } from "#core/sync/protocol.ts";
 import { DAY_MS } from "#core/time/durations.ts";
+import { taskKind } from "#core/todos/task.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Head } from "./commit.ts";
 import { records, toRecord } from "./tables.ts";
 
 const PAGE_RECORDS = 500;
 const PAGE_BYTES = 2 * 1024 * 1024;
-const FIRST_SCREEN = { days: 7, records: 200, recordBytes: 100_000 };
+const FIRST_SCREEN = { days: 7, dated: 200, ongoing: 300, recordBytes: 100_000 };
 
 /**
  * Nothing past `head` is read, even if it has landed since: a device must never hold more
@@ -43,7 +57,7 @@ export async function readPage(
   return { records: rows.map(toRecord), cursor: { position: last, ...head } };
 }
 
-/** What Home needs, sent ahead of the history: settings, and what is dated around today. */
+/** What Home needs, sent ahead of the history: settings, what is dated around today, and open plans. */
 export async function readFirstScreen(
   db: Db,
   userId: string,
@@ -54,18 +68,35 @@ export async function readFirstScreen(
   const date = sql<string>`${records.fields} #>> '{when,value,date}'`;
   const isPermanent = inArray(records.kind, PERMANENT_KINDS);
 
-  const rows = await db
-    .select()
-    .from(records)
-    .where(
-      and(
-        eq(records.userId, userId),
-        lte(records.version, head.head),
-        lte(records.bytes, FIRST_SCREEN.recordBytes),
-        or(isPermanent, between(date, dayAfter(-FIRST_SCREEN.days), dayAfter(FIRST_SCREEN.days))),
-      ),
-    )
-    .orderBy(sql`${isPermanent} desc`, sql`${date} desc`)
-    .limit(FIRST_SCREEN.records);
-  return rows.map(toRecord);
+  const read = (condition: SQL | undefined, order: SQL[], limit: number) =>
+    db
+      .select()
+      .from(records)
+      .where(
+        and(
+          eq(records.userId, userId),
+          lte(records.version, head.head),
+          lte(records.bytes, FIRST_SCREEN.recordBytes),
+          condition,
+        ),
+      )
+      .orderBy(...order)
+      .limit(limit);
+
+  const dated = await read(
+    or(isPermanent, between(date, dayAfter(-FIRST_SCREEN.days), dayAfter(FIRST_SCREEN.days))),
+    [desc(isPermanent), desc(date)],
+    FIRST_SCREEN.dated,
+  );
+  // Lists go ahead of tasks, trashed ones too: without its list, a task would show in the inbox.
+  const ongoing = await read(
+    and(
+      inArray(records.kind, ONGOING_KINDS),
+      isNull(records.erased),
+      isNull(sql`${records.fields} #>> '{done,value}'`),
+    ),
+    [asc(eq(records.kind, taskKind.name)), desc(records.version)],
+    FIRST_SCREEN.ongoing,
+  );
+  return [...new Map([...dated, ...ongoing].map((row) => [row.id, toRecord(row)])).values()];
 }

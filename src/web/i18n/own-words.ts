@@ -1,4 +1,4 @@
-const NAMES = "adhd iphone json markdown thorsmork utf";
+const NAMES = "adhd iphone json klst markdown thorsmork utf";
 
 const INFLECTIONS = `
   biddu bíddu hakaðu kóðana kóðar lína línu líðanar lykilorðin lykilorðinu lykilorðsins
@@ -6,7 +6,7 @@ const INFLECTIONS = `
 
 const COMPOUNDS = `
   atvikaskrá dagbókarfærsla deilingarhnappinn dulkóðaðar endurhlaða flýtileiðir forskoða
-  fullnýttur geymslupláss greiðslusíðan heimaskjáinn heimaskjánum innskráningin innskráningu
+  fullnýttur geymslupláss greiðslusíðan heimaskjáinn heimaskjánum innhólf innskráningin innskráningu
   innskráninguna kenninafn matardagbók nettenginguna notandanafn nýskráning ókláruð ósend ósendar
   ósendum ósent persónuvernd persónuverndar persónuverndarstefnuna rakning skipanaglugganum
   skipulagstæki tætigildi útskráning útskráningu vafrakaka verkefnalistar vinnutölvunni

@@ -38,7 +38,7 @@ export async function write({ db, now }: Device, edits: Edit[]): Promise<Edit[]>
       if (!applied) continue;
 
       records.set(edit.id, applied.record);
-      entries.set(edit.id, withEdit(entries.get(edit.id), applied));
+      entries.set(edit.id, withEdit(entries.get(edit.id), applied, stored));
       changed.add(edit.id);
       const inverse = inverseOf(edit, stored, applied);
       if (inverse) undo.push(inverse);

@@ -58,9 +58,7 @@ export function useTodoWords() {
       plain(todo.repeat && task.paused && t("todos.paused")),
       deadline && { text: words.deadline(deadline), isPressing: deadline <= today },
       isAlone && isAhead && planned(current, showsToday),
-      plain(
-        isOpen(todo) && task.estimateMinutes ? words.duration(task.estimateMinutes) : undefined,
-      ),
+      plain(isAhead && task.estimateMinutes ? words.duration(task.estimateMinutes) : undefined),
       plain(todo.repeat && repeat(todo.repeat)),
       plain(next && t("todos.next", { day: words.day(next) })),
     ].flatMap((fact) => (fact ? { ...fact, isPressing: fact.isPressing && isOpen(todo) } : []));

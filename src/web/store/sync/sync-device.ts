@@ -45,10 +45,12 @@ export async function syncDevice(device: Device, send: Send): Promise<SyncResult
     const answer = await sendBatch(send, batch);
 
     if (answer === "too-large") {
-      if (batch.changes.length > 1) {
-        limit = Math.ceil(batch.changes.length / 2);
+      const count = Math.min(batch.changes.length, limit);
+      if (count > 1) {
+        limit = Math.ceil(count / 2);
       } else {
-        await db.transaction("rw", db.tables, () => storeOutcomes(db, batch.changes, [TOO_LARGE]));
+        const outcomes = batch.changes.map(() => TOO_LARGE);
+        await db.transaction("rw", db.tables, () => storeOutcomes(db, batch.changes, outcomes));
         pass.afterId = batch.lastId;
       }
       continue;
