@@ -6,7 +6,7 @@ import { create, put, trash } from "#core/records/edits.ts";
 import { derivedId } from "#core/records/ids.ts";
 import { importRow } from "#core/records/import-row.ts";
 import { commonFields } from "#core/records/kind.ts";
-import { comparePositions, positionAt } from "#core/records/order.ts";
+import { comparePositions, positionsAfter } from "#core/records/order.ts";
 import { mergeCopy } from "#core/records/whole-edits.ts";
 import { SETTINGS_ID, settingsKind } from "#core/settings/settings.ts";
 import { daySchema } from "#core/time/day.ts";
@@ -58,7 +58,7 @@ describe("what two devices each make", () => {
   });
 
   test("items that both add at one place are both kept, in one order", async () => {
-    const position = positionAt([], 0);
+    const [position] = positionsAfter([], 1);
     await laptop.write(create(step, idOf(3), { position }));
     await phone.write(create(step, idOf(2), { position }));
     await syncAll();

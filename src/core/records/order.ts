@@ -11,13 +11,6 @@ export function comparePositions(first: Ordered, second: Ordered): number {
   return first.id < second.id ? -1 : Number(first.id > second.id);
 }
 
-/** The position for a record placed at `index` of a sorted list. No neighbour is rewritten. */
-export function positionAt(sorted: readonly Ordered[], index: number): string {
-  const before = sorted[index - 1]?.position ?? null;
-  const after = sorted.slice(index).find((item) => item.position !== before);
-  return generateKeyBetween(before, after?.position ?? null);
-}
-
 const FIRST_POSITION = generateKeyBetween(null, null);
 
 function isPosition(stored: string | undefined): stored is string {
