@@ -1,3 +1,4 @@
+import { attachmentKind } from "#core/attachments/attachment.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { blockerKind, projectKind } from "#core/projects/project.ts";
 import type { Kind } from "#core/records/kind.ts";
@@ -16,6 +17,7 @@ const KINDS: Kind[] = [
   tickKind,
   projectKind,
   blockerKind,
+  attachmentKind,
 ];
 
 export function findKind(name: string): Kind | undefined {

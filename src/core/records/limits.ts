@@ -12,6 +12,8 @@ export const LIMITS = {
   recordBytes: 12 * MEGABYTE,
   recordsPerAccount: 500_000,
   bytesPerAccount: 2048 * MEGABYTE,
+  fileBytes: 25 * MEGABYTE,
+  fileBytesPerAccount: 2048 * MEGABYTE,
   changesPerRequest: 500,
   requestBytes: 16 * MEGABYTE,
 } as const;
