@@ -44,7 +44,10 @@ test.each(["/healthz", "/", "/api/v1/viewer", "/api/v1/sync/events"])(
     expect(policy).toEqual(
       expect.arrayContaining(["default-src 'none'", "frame-ancestors 'none'"]),
     );
-    for (const directive of policy) expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
+    expect(policy.filter((directive) => !/^[a-z-]+ '(self|none)'$/.test(directive))).toEqual([
+      "img-src 'self' blob:",
+      "media-src 'self' blob:",
+    ]);
     expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
     expect(headers.get("Strict-Transport-Security")).toBe("max-age=31536000");
     expect(headers.get("Access-Control-Allow-Origin")).toBeNull();

@@ -1,10 +1,14 @@
 import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
+import { FILE_PATHS } from "#core/attachments/protocol.ts";
 import { authenticate, isPublic } from "#server/access/authenticate.ts";
 import { accessRoutes } from "#server/access/routes.ts";
 import type { Auth } from "#server/accounts/auth.ts";
 import { accountRoutes } from "#server/accounts/routes.ts";
+import type { QueueErasure } from "#server/attachments/erase-files.ts";
+import { attachmentRoutes } from "#server/attachments/routes.ts";
+import { sandbox } from "#server/attachments/serve-file.ts";
 import { billingRoutes } from "#server/billing/routes.ts";
 import { isLocalMode } from "#server/platform/config.ts";
 import { localGuard } from "#server/platform/http/local-guard.ts";
@@ -21,12 +25,18 @@ import { webPages } from "./web-pages.ts";
 
 export type App = Hono<AppEnvironment>;
 
-function routeTable(services: Services, auth: Auth, notices: ChangeNotices): Route[] {
+function routeTable(
+  services: Services,
+  auth: Auth,
+  notices: ChangeNotices,
+  queueErasure: QueueErasure,
+): Route[] {
   const routes: Route[] = [
     ...accessRoutes(services, auth),
     ...accountRoutes(services, auth),
+    ...attachmentRoutes(services),
     ...billingRoutes(services),
-    ...syncRoutes(services, notices),
+    ...syncRoutes(services, notices, queueErasure),
     getRoute({
       path: "/api/v1/openapi.json",
       summary: "This description",
@@ -36,9 +46,14 @@ function routeTable(services: Services, auth: Auth, notices: ChangeNotices): Rou
   return routes;
 }
 
-export function createApp(services: Services, auth: Auth, notices: ChangeNotices): App {
+export function createApp(
+  services: Services,
+  auth: Auth,
+  notices: ChangeNotices,
+  queueErasure: QueueErasure,
+): App {
   const { config, origin, db, log } = services;
-  const routes = routeTable(services, auth, notices);
+  const routes = routeTable(services, auth, notices, queueErasure);
   const app: App = new Hono();
 
   app.onError((error, context) => {
@@ -53,6 +68,7 @@ export function createApp(services: Services, auth: Auth, notices: ChangeNotices
     );
   });
 
+  app.use(FILE_PATHS.content, sandbox);
   app.use(securityHeaders(origin));
   if (isLocalMode(config)) app.use(localGuard(origin));
 

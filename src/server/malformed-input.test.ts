@@ -37,6 +37,7 @@ const FORMS: Record<string, Record<string, unknown>> = {
     maxUses: 1,
     validUntil: "2030-01-01T00:00:00Z",
   },
+  "/api/v1/files/offers": { id: "00000000-0000-7000-8000-000000000001", size: 1 },
   "/api/v1/sync": { cursor: null, changes: [] },
 };
 const paths = Object.keys(FORMS);
@@ -54,7 +55,10 @@ async function send(path: string, body: string, headers?: Record<string, string>
 
 test("every route that takes a body is tried here", () => {
   const posts = server.app.routes.filter(({ method }) => !["GET", "ALL"].includes(method));
-  expect(new Set(posts.map(({ path }) => path))).toEqual(new Set(paths));
+  // A part of a file is not JSON, and is tried with the attachments.
+  expect(new Set(posts.map(({ path }) => path))).toEqual(
+    new Set([...paths, "/api/v1/files/parts"]),
+  );
 });
 
 test.each(paths)("%s names the cause of a body that it cannot read", async (path) => {

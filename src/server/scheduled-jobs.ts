@@ -1,3 +1,4 @@
+import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { backUpDaily } from "#server/backup/daily-backup.ts";
 import type { Services } from "#server/platform/services.ts";
 import { tidyDatabase } from "#server/platform/upkeep.ts";
@@ -10,6 +11,7 @@ export async function scheduleJobs(services: Services): Promise<void> {
   await jobs.schedule("empty-old-trash", "23 * * * *", async () => {
     await emptyOldTrash(db, now());
     await pruneCommitLog(db, now());
+    await eraseFiles(services);
   });
   await jobs.schedule("back-up-daily", "41 * * * *", () => backUpDaily(services));
 }

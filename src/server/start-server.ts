@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { createAuth } from "#server/accounts/auth.ts";
+import { startErasing } from "#server/attachments/erase-files.ts";
 import { type Config, isLocalMode, SetupError } from "#server/platform/config.ts";
 import type { Database } from "#server/platform/database/database.ts";
+import { openFileStore } from "#server/platform/files/open-file-store.ts";
 import { startJobs } from "#server/platform/jobs.ts";
 import type { Log } from "#server/platform/log.ts";
 import { startMail } from "#server/platform/mail.ts";
@@ -42,6 +44,8 @@ export async function startServer(
   const notices = await listenForChanges(database);
   const jobs = await startJobs(database, log);
   const sendMail = await startMail(config, jobs);
+  const files = openFileStore(config);
+  const queueErasure = await startErasing({ db, files, jobs, now });
 
   const server = createServer();
   const port = await listen(server, config).catch(async (error: unknown) => {
@@ -50,8 +54,8 @@ export async function startServer(
   });
 
   const origin = config.PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin;
-  const services: Services = { config, origin, database, db, jobs, sendMail, log, now };
-  const app = createApp(services, createAuth(services, secret), notices);
+  const services: Services = { config, origin, database, db, files, jobs, sendMail, log, now };
+  const app = createApp(services, createAuth(services, secret), notices, queueErasure);
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   await scheduleJobs(services);
 

@@ -3,6 +3,7 @@ import { type Config, readConfig } from "#server/platform/config.ts";
 import { checkBuild } from "./check-build.ts";
 import { checkBackups, checkDataFolder } from "./check-data-folder.ts";
 import { checkDatabase } from "./check-database.ts";
+import { checkFiles } from "./check-files.ts";
 import { checkMail } from "./check-mail.ts";
 import { checkSettings } from "./check-settings.ts";
 import { type Finding, failed } from "./finding.ts";
@@ -12,6 +13,7 @@ const CHECKS: Record<string, (config: Config) => Promise<Finding[]>> = {
   Build: () => checkBuild(),
   "Data folder": checkDataFolder,
   Database: checkDatabase,
+  Files: checkFiles,
   Backups: checkBackups,
   Mail: checkMail,
 };

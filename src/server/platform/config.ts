@@ -13,7 +13,7 @@ const address = (protocol: RegExp, example: string) =>
 
 const email = z.email("must be an e-mail address").toLowerCase();
 
-const schema = z.object({
+const settings = z.object({
   PORT: wholeNumber(65_535).default(3000),
   DATA_DIR: z
     .string()
@@ -27,6 +27,13 @@ const schema = z.object({
     .refine((url) => new URL(url).href === `${new URL(url).origin}/`, "must have no path")
     .transform((url) => new URL(url).origin)
     .optional(),
+  S3_URL: address(/^https?$/, "https://s3.example.com/bucket")
+    .refine((url) => !/[@?#]/.test(url), "must be only the bucket's address")
+    .transform((url) => url.replace(/\/+$/, ""))
+    .optional(),
+  S3_REGION: z.string().default("us-east-1"),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   OWNER_EMAIL: email.optional(),
   SMTP_URL: address(/^smtps?$/, "smtps://user:password@mail.example.com").optional(),
   MAIL_FROM: email.optional(),
@@ -42,9 +49,20 @@ const schema = z.object({
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 
+const S3_SETTINGS = ["S3_URL", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const;
+
+/** With only some of them, files would quietly go to the data folder. */
+const schema = settings.superRefine((given, context) => {
+  const missing = S3_SETTINGS.filter((name) => !given[name]);
+  if (missing.length === S3_SETTINGS.length) return;
+  for (const name of missing) {
+    context.addIssue({ code: "custom", path: [name], message: "must be set to keep files on S3" });
+  }
+});
+
 export type Config = z.infer<typeof schema>;
 
-export const SETTING_NAMES = Object.keys(schema.shape);
+export const SETTING_NAMES = Object.keys(settings.shape);
 
 /** A failure that the operator can mend, so its message is shown without a stack. */
 export class SetupError extends Error {}

@@ -1,5 +1,6 @@
 import type { Config } from "./config.ts";
 import type { Database, Db } from "./database/database.ts";
+import type { FileStore } from "./files/file-store.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Log } from "./log.ts";
 import type { SendMail } from "./mail.ts";
@@ -11,6 +12,7 @@ export interface Services {
   origin: string;
   database: Database;
   db: Db;
+  files: FileStore;
   jobs: Jobs;
   sendMail: SendMail;
   log: Log;

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
 import { parentIdOf, type SyncRecord, trashedAt } from "#core/records/record.ts";
 import { sizeOf, type Usage, usageAfter } from "#core/sync/decide-change.ts";
+import { trackFiles } from "#server/attachments/track-files.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { isAnyOf, type RecordRow, records, syncAccounts, syncCommits, toRecord } from "./tables.ts";
 
@@ -105,10 +106,12 @@ export class Commit {
     const [transaction, userId] = [this.#transaction, this.#userId];
 
     for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+      const batch = rows.slice(start, start + ROWS_PER_STATEMENT);
       await transaction
         .insert(records)
-        .values(rows.slice(start, start + ROWS_PER_STATEMENT))
+        .values(batch)
         .onConflictDoUpdate({ target: [records.userId, records.id], set: NEW_VALUES });
+      await trackFiles(transaction, batch);
     }
     await transaction
       .update(syncAccounts)

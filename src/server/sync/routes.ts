@@ -1,11 +1,17 @@
+import { isAttachment } from "#core/attachments/attachment.ts";
 import { LIMITS } from "#core/records/limits.ts";
 import { syncRequestSchema, syncResponseSchema } from "#core/sync/protocol.ts";
+import type { QueueErasure } from "#server/attachments/erase-files.ts";
 import { getRoute, postRoute, type Route, viewerOf } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { ChangeNotices } from "./change-notices.ts";
 import { syncAccount } from "./sync-account.ts";
 
-export function syncRoutes({ db, now }: Services, notices: ChangeNotices): Route[] {
+export function syncRoutes(
+  { db, now }: Services,
+  notices: ChangeNotices,
+  queueErasure: QueueErasure,
+): Route[] {
   return [
     postRoute({
       path: "/api/v1/sync",
@@ -13,9 +19,15 @@ export function syncRoutes({ db, now }: Services, notices: ChangeNotices): Route
       maxBytes: LIMITS.requestBytes,
       body: syncRequestSchema,
       answer: syncResponseSchema,
-      act(context, request) {
+      async act(context, request) {
         const { id, access } = viewerOf(context);
-        return syncAccount(db, { userId: id, premium: access !== null, now: now() }, request);
+        const caller = { userId: id, premium: access !== null, now: now() };
+        const answer = await syncAccount(db, caller, request);
+        const written = answer.status === "ok" && request.changes.length > 0 ? answer.records : [];
+        if (written.some((record) => record.erased && isAttachment(record))) {
+          await queueErasure({ userId: id });
+        }
+        return answer;
       },
     }),
     getRoute({

@@ -12,11 +12,27 @@ function json(schema: z.ZodMiniType, io: "input" | "output") {
   return { "application/json": { schema: z.toJSONSchema(schema, { io }) } };
 }
 
+function parameters(query: z.ZodMiniObject) {
+  const { properties = {}, required = [] } = z.toJSONSchema(query);
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: "query",
+    required: required.includes(name),
+    schema,
+  }));
+}
+
+function requestBody({ method, body }: Route) {
+  if (method === "PUT") return { required: true, content: { "application/octet-stream": {} } };
+  return body && { required: true, content: json(body, "input") };
+}
+
 function operation(route: Route, isPublic: boolean) {
   return {
     summary: route.summary,
     security: isPublic ? [] : [{ session: [], account: [] }],
-    requestBody: route.body && { required: true, content: json(route.body, "input") },
+    parameters: route.query && parameters(route.query),
+    requestBody: requestBody(route),
     responses: {
       200: { description: "Done", content: route.answer && json(route.answer, "input") },
       "4XX": { description: "Refused", content: json(refusalSchema, "output") },

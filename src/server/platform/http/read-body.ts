@@ -28,7 +28,15 @@ export async function readBody<Body>(
     throw new Refusal(400, "not-json", "The body is not valid JSON.");
   });
 
-  const result = schema.safeParse(json, { error: z.locales.en().localeError });
+  return validate(json, schema);
+}
+
+export function readQuery<Query>(request: HonoRequest, schema: z.ZodMiniType<Query>): Query {
+  return validate(request.query(), schema);
+}
+
+function validate<Value>(input: unknown, schema: z.ZodMiniType<Value>): Value {
+  const result = schema.safeParse(input, { error: z.locales.en().localeError });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.join(".") || "body";

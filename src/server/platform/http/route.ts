@@ -13,9 +13,11 @@ export interface AppEnvironment {
 export type AppContext = Context<AppEnvironment>;
 
 interface Description {
-  method: "GET" | "POST";
+  method: "GET" | "POST" | "PUT";
   path: string;
   summary: string;
+  /** Describes the query, which the route reads with `readQuery`. */
+  query?: z.ZodMiniObject;
   rateLimit?: RateLimit;
   /** The largest body, when more than a form's worth is needed. */
   maxBytes?: number;
@@ -76,6 +78,25 @@ export function postRoute<Body, Answer extends object>(
     async handle(context) {
       const body = await readBody(context.req, route.body);
       return answer(context, described, () => route.act(context, body));
+    },
+  };
+}
+
+/** For a body of plain bytes. Another site cannot send a PUT without asking first. */
+export function putRoute<Answer extends object>(
+  route: Omit<Description, "method"> & {
+    answer?: z.ZodMiniType<Answer>;
+    act: Act<Uint8Array<ArrayBuffer>, NoInfer<Answer>>;
+  },
+): Route {
+  const described = { ...route, method: "PUT" } as const;
+  return {
+    ...described,
+    async handle(context) {
+      const body = await context.req.arrayBuffer().catch(() => {
+        throw new Refusal(400, "cut-off", "The body did not arrive whole.");
+      });
+      return answer(context, described, () => route.act(context, new Uint8Array(body)));
     },
   };
 }

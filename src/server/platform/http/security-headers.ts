@@ -1,6 +1,8 @@
 import { secureHeaders } from "hono/secure-headers";
 
 const SELF = ["'self'"];
+/** Attachments are shown from the device's own copy. */
+const SELF_AND_DEVICE = [...SELF, "blob:"];
 const NONE = ["'none'"];
 
 export function securityHeaders(origin: string) {
@@ -9,7 +11,8 @@ export function securityHeaders(origin: string) {
       defaultSrc: NONE,
       scriptSrc: SELF,
       styleSrc: SELF,
-      imgSrc: SELF,
+      imgSrc: SELF_AND_DEVICE,
+      mediaSrc: SELF_AND_DEVICE,
       fontSrc: SELF,
       connectSrc: SELF,
       manifestSrc: SELF,
