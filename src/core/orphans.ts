@@ -1,8 +1,10 @@
+import { attachmentKind } from "#core/attachments/attachment.ts";
+import { entryKind } from "#core/journal/entry.ts";
 import { blockerKind, projectKind } from "#core/projects/project.ts";
 import type { Edit } from "#core/records/edit.ts";
 import { create, put, restore } from "#core/records/edits.ts";
 import { type RecordSummary, titleOf } from "#core/records/record.ts";
-import type { Now } from "#core/time/now.ts";
+import { type Now, whenOf } from "#core/time/now.ts";
 import { stepKind, taskKind } from "#core/todos/task.ts";
 
 type Adopt = (id: string, parentId: string, title: string | undefined, now: Now) => Edit[];
@@ -16,6 +18,10 @@ const ADOPTIONS: Record<string, Adopt> = {
   [blockerKind.name]: (id, parentId, title) => [
     create(projectKind, parentId, { title }),
     put(blockerKind, id, { parentId }),
+  ],
+  [attachmentKind.name]: (id, parentId, _, now) => [
+    create(entryKind, parentId, { when: whenOf(now) }),
+    put(attachmentKind, id, { parentId }),
   ],
 };
 

@@ -48,7 +48,7 @@ describe("a change that can never be accepted", () => {
 
     await edit(laptop, { content: "xxx" });
     expect(await settled()).toMatchObject(onBoth({ content: "xxx" }));
-    expect(await readUnsent(laptop.db)).toEqual({ count: 0, setAside: [] });
+    expect(await readUnsent(laptop.db)).toEqual({ count: 0, setAside: [], files: [] });
   });
 
   test("is found among the others when a proxy refuses only by size", async () => {
@@ -76,7 +76,7 @@ describe("a change that cannot be accepted now", () => {
     await laptop.write(trash({ ...ENTRY, id: idOf(2) }));
     await syncAll();
     expect((await entryOn(phone, idOf(2)))?.trashedAt).toBeDefined();
-    expect(await readUnsent(laptop.db)).toEqual({ count: 1, setAside: [] });
+    expect(await readUnsent(laptop.db)).toEqual({ count: 1, setAside: [], files: [] });
 
     await member.redeem("WELCOME");
     expect(await settled()).toMatchObject(onBoth({ content: "Written during the lapse" }));
@@ -132,7 +132,7 @@ describe("a request that fails", () => {
   ])("with %s leaves the outbox as it was", async (_, answer, problem) => {
     await edit(laptop, { content: "Unsent" });
     expect(await problemWith(answer)).toBe(problem);
-    expect(await readUnsent(laptop.db)).toEqual({ count: 1, setAside: [] });
+    expect(await readUnsent(laptop.db)).toEqual({ count: 1, setAside: [], files: [] });
   });
 
   test("with an expired session keeps the outbox, which is sent after signing in", async () => {

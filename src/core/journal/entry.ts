@@ -16,7 +16,8 @@ const schema = z.object({
 });
 
 export type EntryValues = z.infer<typeof schema>;
-export type Entry = Item<EntryValues>;
+/** Lists add the names of its attachments, which are records of their own. */
+export type Entry = Item<EntryValues> & { fileNames?: string[] };
 
 export const entryKind: Kind<EntryValues> = {
   name: "entry",

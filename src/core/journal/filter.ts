@@ -19,8 +19,8 @@ export const filterSchema = z.object({
 export type EntryFilter = Partial<z.infer<typeof filterSchema>>;
 
 /** An entry that was begun and then emptied. Lists leave it out. */
-export function isBlank({ title, content, mood, energy, tags }: Entry): boolean {
-  return !(title?.trim() || content?.trim() || mood || energy || tags?.length);
+export function isBlank({ title, content, mood, energy, tags, fileNames }: Entry): boolean {
+  return !(title?.trim() || content?.trim() || mood || energy || tags?.length || fileNames?.length);
 }
 
 export function matchesFilter(entry: Entry, filter: EntryFilter): boolean {

@@ -19,8 +19,8 @@ export class EntrySearch {
 
   /** Indexes only what is new or changed. */
   update(entries: readonly Entry[]): void {
-    for (const { id, title, content, tags } of entries) {
-      const text = [title, content, ...(tags ?? [])].join("\n");
+    for (const { id, title, content, tags, fileNames } of entries) {
+      const text = [title, content, ...(tags ?? []), ...(fileNames ?? [])].join("\n");
       const old = this.#indexed.get(id);
       if (old === text) continue;
       if (old !== undefined) this.#index.remove({ id, text: old });

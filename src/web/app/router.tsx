@@ -35,7 +35,7 @@ function lazy<Name extends string>(
   return lazyRouteComponent(loading(async () => ({ default: (await load())[name] })));
 }
 
-const journal = lazy(() => import("#web/features/journal/journal-page.tsx"), "JournalPage");
+const journal = lazy(() => import("./journal-screen.tsx"), "JournalScreen");
 const reset = lazy(() => import("#web/features/accounts/reset-page.tsx"), "ResetPage");
 const information = () => import("#web/features/information/pages.tsx");
 
@@ -85,7 +85,7 @@ const routeTree = root.addChildren([
     ),
     inShell(
       "/data-management",
-      lazy(() => import("#web/features/data/data-page.tsx"), "DataPage"),
+      lazy(() => import("./data-screen.tsx"), "DataScreen"),
     ),
     inShell(
       "/pricing",

@@ -12,5 +12,7 @@ const COMPOUNDS = `
   skipulagstæki tætigildi útskráning útskráningu vafrakaka verkefnalistar vinnutölvunni
   æfingaáætlun æfingadagbók öryggisafritum`;
 
+const ATTACHMENTS = "jpeg";
+
 /** Words of our Icelandic texts that `dictionary-is` lacks. Check a word before adding it. */
-export const OWN_WORDS = [NAMES, INFLECTIONS, COMPOUNDS].join(" ").split(/\s+/);
+export const OWN_WORDS = [NAMES, INFLECTIONS, COMPOUNDS, ATTACHMENTS].join(" ").split(/\s+/);

@@ -1,5 +1,5 @@
 import type { Edit } from "#core/records/edit.ts";
-import { type Device, DeviceDatabase } from "./database.ts";
+import { type Device, DeviceDatabase, type StoredFile } from "./database.ts";
 import { isDiskFull } from "./disk.ts";
 import { draftPrefix, storeDrafts } from "./drafts.ts";
 import { Observable } from "./observable.ts";
@@ -60,11 +60,11 @@ export class Account {
   }
 
   /** Returns the edits that undo these. */
-  async write(edits: Edit[]): Promise<Edit[]> {
+  async write(edits: Edit[], files?: StoredFile[]): Promise<Edit[]> {
     this.#writes += 1;
     this.isSaving.set(true);
     try {
-      const undo = await write(this.#device, edits);
+      const undo = await write(this.#device, edits, files);
       this.writeProblem.set(undefined);
       this.sync.ask();
       this.#askToPersist();

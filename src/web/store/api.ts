@@ -26,19 +26,21 @@ const SLOWEST_BYTES_PER_MS = 10;
 export interface Call {
   /** With a body the request is a POST. */
   body?: object;
+  /** With these it is a PUT. */
+  bytes?: Blob;
   account?: string;
   signal?: AbortSignal;
 }
 
-async function request(path: string, { body, account, signal }: Call) {
+async function request(path: string, { body, bytes, account, signal }: Call) {
   const text = body && JSON.stringify(body);
   const timeout = AbortSignal.timeout(
-    PATIENCE_MS + Math.ceil((text?.length ?? 0) / SLOWEST_BYTES_PER_MS),
+    PATIENCE_MS + Math.ceil((text?.length ?? bytes?.size ?? 0) / SLOWEST_BYTES_PER_MS),
   );
   try {
     const response = await fetch(path, {
-      method: body ? "POST" : "GET",
-      body: text,
+      method: (bytes && "PUT") ?? (body ? "POST" : "GET"),
+      body: bytes ?? text,
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(account !== undefined && { [ACCOUNT_HEADER]: account }),

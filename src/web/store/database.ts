@@ -1,4 +1,5 @@
 import { Dexie, type DexieOptions, type Table } from "dexie";
+import type { FileProblem } from "#core/attachments/protocol.ts";
 import type { RecordSummary } from "#core/records/record.ts";
 import type { OutboxEntry } from "#core/sync/outbox.ts";
 import type { Cursor } from "#core/sync/protocol.ts";
@@ -8,6 +9,23 @@ import type { DeviceClock } from "./clock.ts";
 export interface TextStates {
   id: string;
   states: Record<string, string>;
+}
+
+/** An attachment's bytes, under its record's id. */
+export interface StoredFile {
+  id: string;
+  blob: Blob;
+}
+
+/** A file that the server may lack. */
+export interface Upload {
+  id: string;
+  /** New each time that the file is queued, so that an older answer cannot take it off the queue. */
+  turn: string;
+  /** How many bytes the server had when it last answered. */
+  sent: number;
+  /** Why the server will never take it. */
+  refused?: FileProblem;
 }
 
 /** The key in a table that holds one row. */
@@ -30,6 +48,8 @@ export class DeviceDatabase extends Dexie {
   declare outbox: Table<OutboxEntry, string>;
   declare cursor: Table<Cursor, string>;
   declare clock: Table<DeviceClock, string>;
+  declare files: Table<StoredFile, string>;
+  declare uploads: Table<Upload, string>;
 
   constructor(accountId: string, options?: DexieOptions) {
     // By default Chromium reports a write as done before it is on the disk.
@@ -41,6 +61,7 @@ export class DeviceDatabase extends Dexie {
       cursor: "",
       clock: "",
     });
+    this.version(2).stores({ files: "id", uploads: "id" });
   }
 }
 

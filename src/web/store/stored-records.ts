@@ -2,6 +2,7 @@ import { mapValues } from "#core/records/objects.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import type { OutboxEntry } from "#core/sync/outbox.ts";
 import type { DeviceDatabase } from "./database.ts";
+import { dropErasedFiles } from "./files/stored-files.ts";
 
 /** Whole records by id, with their texts' merge state. Call it inside a transaction. */
 export async function loadRecords(
@@ -49,5 +50,6 @@ export async function saveRecords(db: DeviceDatabase, records: SyncRecord[]): Pr
         .map(({ id, texts }) => ({ id, states: mapValues(texts, (text) => text.state) })),
     ),
     db.textStates.bulkDelete(records.filter((record) => !hasTexts(record)).map(({ id }) => id)),
+    dropErasedFiles(db, records),
   ]);
 }

@@ -1,4 +1,5 @@
-import type { RecordSummary } from "#core/records/record.ts";
+import type { FileProblem } from "#core/attachments/protocol.ts";
+import { parentIdOf, type RecordSummary } from "#core/records/record.ts";
 import type { DeviceDatabase } from "./database.ts";
 
 export interface SetAside {
@@ -6,10 +7,40 @@ export interface SetAside {
   reasons: string[];
 }
 
+export interface UnsentFile {
+  record: RecordSummary;
+  parent: RecordSummary | undefined;
+  /** Why the server will never take it. */
+  refused: FileProblem | undefined;
+}
+
 export interface Unsent {
   /** Records with anything that the server has not acknowledged, set-aside ones included. */
   count: number;
+  /** Refused ones first. */
+  files: UnsentFile[];
   setAside: SetAside[];
+}
+
+/** An attachment counts once, until both its record and its file are sent. */
+export async function countUnsent(db: DeviceDatabase): Promise<number> {
+  const ids = await Promise.all([
+    db.outbox.toCollection().primaryKeys(),
+    db.uploads.toCollection().primaryKeys(),
+  ]);
+  return new Set(ids.flat()).size;
+}
+
+async function readUnsentFiles(db: DeviceDatabase): Promise<UnsentFile[]> {
+  const uploads = await db.uploads.toArray();
+  const records = await db.records.bulkGet(uploads.map(({ id }) => id));
+  const parents = await db.records.bulkGet(records.map((one) => (one && parentIdOf(one)) ?? ""));
+  return uploads
+    .flatMap(({ refused }, index) => {
+      const record = records[index];
+      return record ? [{ record, parent: parents[index], refused }] : [];
+    })
+    .sort((first, second) => Number(!first.refused) - Number(!second.refused));
 }
 
 export async function readUnsent(db: DeviceDatabase): Promise<Unsent> {
@@ -17,7 +48,8 @@ export async function readUnsent(db: DeviceDatabase): Promise<Unsent> {
   const refused = entries.filter((entry) => Object.keys(entry.setAside).length > 0);
   const records = await db.records.bulkGet(refused.map(({ id }) => id));
   return {
-    count: entries.length,
+    count: await countUnsent(db),
+    files: await readUnsentFiles(db),
     setAside: refused.flatMap((entry, index) => {
       const record = records[index];
       return record ? [{ record, reasons: [...new Set(Object.values(entry.setAside))] }] : [];

@@ -3,20 +3,26 @@ import { isServerKind, stampsOf } from "#core/records/record.ts";
 import { inverseOf } from "#core/records/undo.ts";
 import { withEdit } from "#core/sync/outbox.ts";
 import { newClock, observe, tick } from "./clock.ts";
-import { type Device, ONLY_ROW } from "./database.ts";
+import { type Device, ONLY_ROW, type StoredFile } from "./database.ts";
+import { addFiles } from "./files/stored-files.ts";
 import { loadEntries, loadRecords, saveRecords } from "./stored-records.ts";
 
 /**
- * The one write path. The edits of one action, and their outbox entries, are stored in one
- * transaction. Writing what it returns undoes the action.
+ * The one write path. The edits of one action, their outbox entries and the files of the
+ * attachments that they make are stored in one transaction. Writing what it returns undoes it.
  */
-export async function write({ db, now }: Device, edits: Edit[]): Promise<Edit[]> {
+export async function write(
+  { db, now }: Device,
+  edits: Edit[],
+  files: StoredFile[] = [],
+): Promise<Edit[]> {
   if (edits.some((edit) => isServerKind(edit.kind))) {
     throw new Error("Only the server writes kinds named server-*");
   }
   const ids = [...new Set(edits.map((edit) => edit.id))];
+  const tables = [db.records, db.textStates, db.outbox, db.clock, db.files, db.uploads];
 
-  return db.transaction("rw", [db.records, db.textStates, db.outbox, db.clock], async () => {
+  return db.transaction("rw", tables, async () => {
     const [records, entries, clock = newClock()] = await Promise.all([
       loadRecords(db, ids),
       loadEntries(db, ids),
@@ -50,6 +56,7 @@ export async function write({ db, now }: Device, edits: Edit[]): Promise<Edit[]>
       saveRecords(db, [...records.values()].filter(isChanged)),
       db.outbox.bulkPut([...entries.values()].filter(isChanged)),
       db.clock.put(clock, ONLY_ROW),
+      addFiles(db, files),
     ]);
     return undo.reverse();
   });

@@ -8,7 +8,7 @@ import { whenSchema } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import type { Query } from "./use-query.ts";
 
-interface Place {
+export interface Place {
   to: RoutePath;
   search?: Query;
 }
@@ -21,6 +21,8 @@ const PLACES = {
   step: (_, task) => ({ to: "/todos", search: { task } }),
   project: (id) => ({ to: "/unfinished-projects", search: { project: id } }),
   blocker: (_, project) => ({ to: "/unfinished-projects", search: { project } }),
+  // Its place is its parent's, which can be of any kind.
+  attachment: () => undefined,
 } satisfies Record<string, (id: string, parentId: string | undefined) => Place | undefined>;
 
 function isNamedKind(kind: string): kind is keyof typeof PLACES {

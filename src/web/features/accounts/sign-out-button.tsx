@@ -4,6 +4,7 @@ import type { Account } from "#web/store/account.ts";
 import { countDrafts } from "#web/store/drafts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { endSession } from "#web/store/session.ts";
+import { countUnsent } from "#web/store/unsent.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
 import { showToast } from "#web/ui/toasts.ts";
@@ -13,13 +14,11 @@ const PATIENCE_MS = 15_000;
 /** Tries to send everything, and counts what is still only on this device. */
 async function sendEverything(account: Account): Promise<number> {
   await account.saveEditors();
-  if ((await account.db.outbox.count()) > 0) {
+  if ((await countUnsent(account.db)) > 0) {
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
     await Promise.race([account.sync.flush(), patience]);
   }
-  return (
-    (await account.db.outbox.count()) + Math.max(countDrafts(account.id), account.unsaved.size)
-  );
+  return (await countUnsent(account.db)) + Math.max(countDrafts(account.id), account.unsaved.size);
 }
 
 export function SignOutButton({ className, icon }: { className: string; icon?: ReactNode }) {

@@ -9,16 +9,9 @@ import { useProgress } from "#web/store/use-progress.ts";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
+import { download } from "#web/ui/download.ts";
 import { Notice } from "#web/ui/notice.tsx";
 import { useCall } from "#web/ui/use-form.ts";
-
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(URL.revokeObjectURL, 60_000, link.href);
-}
 
 export function CopyCard() {
   const { t } = useTexts();
@@ -34,7 +27,8 @@ export function CopyCard() {
     const records = await db.transaction("r", [db.records, db.textStates], async () =>
       loadRecords(db, await db.records.toCollection().primaryKeys()),
     );
-    download(`dagbok-${today}.json`, writeCopy([...records.values()], new Date().toISOString()));
+    const copy = writeCopy([...records.values()], new Date().toISOString());
+    download(`dagbok-${today}.json`, new Blob([copy], { type: "application/json" }));
   }
 
   async function load(file: File) {

@@ -1,8 +1,9 @@
 import { useCanGoBack, useNavigate, useRouter } from "@tanstack/react-router";
 import { clsx } from "clsx";
 import { ArrowLeft, Eye, PenLine, Star, Trash2 } from "lucide-react";
-import { useRef, useState } from "react";
+import { type ComponentType, useRef, useState } from "react";
 import { entryKind } from "#core/journal/entry.ts";
+import type { Edit } from "#core/records/edit.ts";
 import { restore, trash } from "#core/records/edits.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -18,13 +19,18 @@ import { MoodPicker } from "./mood-picker.tsx";
 import { useOpenEntry } from "./use-open-entry.ts";
 import { WhenButton } from "./when-button.tsx";
 
-interface Props {
+/** Attachments are a feature of their own, which the app hands in. */
+export interface WithAttachments {
+  Attachments: ComponentType<{ parentId: string; withParent: () => Edit[] }>;
+}
+
+interface Props extends WithAttachments {
   id: string;
   record: SyncRecord | undefined;
   usualTags: string[];
 }
 
-export function EntryEditor({ id, record, usualTags }: Props) {
+export function EntryEditor({ id, record, usualTags, Attachments }: Props) {
   const { t } = useTexts();
   const write = useWrite();
   const [router, navigate, canGoBack] = [useRouter(), useNavigate(), useCanGoBack()];
@@ -79,13 +85,16 @@ export function EntryEditor({ id, record, usualTags }: Props) {
 
       <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-[minmax(0,1fr)_24rem]">
         <EntryText isReading={isReading} open={open} storedState={record?.texts.content?.state} />
-        <Card title={t("journal.howAreYou")} className="space-y-3">
-          <MoodPicker
-            value={entry.mood}
-            onPick={(mood) => change(() => ({ mood: mood === entry.mood ? null : mood }))}
-          />
-          <EntryDetails entry={entry} usualTags={usualTags} change={change} />
-        </Card>
+        <div className="min-w-0 space-y-4 sm:space-y-5">
+          <Card title={t("journal.howAreYou")} className="space-y-3">
+            <MoodPicker
+              value={entry.mood}
+              onPick={(mood) => change(() => ({ mood: mood === entry.mood ? null : mood }))}
+            />
+            <EntryDetails entry={entry} usualTags={usualTags} change={change} />
+          </Card>
+          <Attachments parentId={id} withParent={() => [open.touch()]} />
+        </div>
       </div>
 
       {/* Below the text, because another device can bring these up in the middle of a sentence. */}

@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { clsx } from "clsx";
-import { NotebookPen, Star } from "lucide-react";
+import { NotebookPen, Paperclip, Star } from "lucide-react";
 import type { Entry } from "#core/journal/entry.ts";
 import { excerptOf } from "#core/journal/excerpt.ts";
 import { toEnergy, toMood } from "#core/journal/mood.ts";
@@ -27,11 +27,14 @@ export function EntryLink({ entry, caption, terms, className }: Props) {
   const moodName = mood && t(`moods.${mood}`);
 
   const excerpt = excerptOf(entry.content ?? "", terms);
-  const title = entry.title?.trim() || (excerpt ? undefined : (moodName ?? t("journal.checkIn")));
+  const { fileNames = [] } = entry;
+  const standIn = moodName ?? (fileNames.join(", ") || t("journal.checkIn"));
+  const title = entry.title?.trim() || (excerpt ? undefined : standIn);
   const details = [
     caption,
     title !== moodName && moodName,
     energy && t(`journal.energyIs.${energy}`),
+    fileNames.length > 0 && t("attachments.count", { count: fileNames.length }),
   ];
 
   return (
@@ -45,7 +48,7 @@ export function EntryLink({ entry, caption, terms, className }: Props) {
         <MoodBadge mood={mood} />
       ) : (
         <span className="flex size-10 flex-none items-center justify-center rounded-control bg-page text-soft">
-          <NotebookPen size={20} />
+          {fileNames.length > 0 && !excerpt ? <Paperclip size={20} /> : <NotebookPen size={20} />}
         </span>
       )}
       <div className="min-w-0 flex-1">

@@ -9,11 +9,16 @@ import { useMember } from "#web/store/member.tsx";
 import { loadRecords } from "#web/store/stored-records.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
-import { EntryEditor } from "./entry-editor.tsx";
+import { EntryEditor, type WithAttachments } from "./entry-editor.tsx";
 import { readUsualTags } from "./use-entries.ts";
 
+interface Props extends WithAttachments {
+  id: string;
+  isFresh: boolean;
+}
+
 /** A fresh entry is stored with its first letter or tap, so opening one leaves nothing behind. */
-export function EntryScreen({ id, isFresh }: { id: string; isFresh: boolean }) {
+export function EntryScreen({ id, isFresh, Attachments }: Props) {
   const { t } = useTexts();
   const { db } = useMember().account;
   const [wasOpened, setOpened] = useState(false);
@@ -38,7 +43,7 @@ export function EntryScreen({ id, isFresh }: { id: string; isFresh: boolean }) {
 
   // An entry that is erased elsewhere stays open here, and the next letter brings it back.
   return canOpen || wasOpened ? (
-    <EntryEditor id={id} record={record} usualTags={usualTags} />
+    <EntryEditor id={id} record={record} usualTags={usualTags} Attachments={Attachments} />
   ) : (
     <EmptyState
       heading="h1"

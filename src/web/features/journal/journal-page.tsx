@@ -2,11 +2,12 @@ import { useNavigate } from "@tanstack/react-router";
 import { useEffect, useState } from "react";
 import { v7 } from "uuid";
 import { useQuery } from "#web/ui/use-query.ts";
+import type { WithAttachments } from "./entry-editor.tsx";
 import { EntryScreen } from "./entry-screen.tsx";
 import { JournalList } from "./journal-list.tsx";
 
 /** The list, or one entry. `?entry=new` starts one, and gets its id so that a reload finds it. */
-export function JournalPage() {
+export function JournalPage({ Attachments }: WithAttachments) {
   const { entry: id, fresh } = useQuery();
   const navigate = useNavigate();
   // The search stays out of the address, and so out of the browser's history.
@@ -21,7 +22,7 @@ export function JournalPage() {
 
   if (id === "new") return null;
   return id ? (
-    <EntryScreen key={id} id={id} isFresh={fresh === "true"} />
+    <EntryScreen key={id} id={id} isFresh={fresh === "true"} Attachments={Attachments} />
   ) : (
     <JournalList search={search} onSearch={setSearch} returnToId={lastOpenedId} />
   );

@@ -4,6 +4,7 @@ import { isBlank, sameDayInEarlierYears } from "#core/journal/filter.ts";
 import { mostUsedTags } from "#core/journal/tags.ts";
 import { addDays, type Day } from "#core/time/day.ts";
 import type { DeviceDatabase } from "#web/store/database.ts";
+import { readAttachments } from "#web/store/files/read-attachments.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readFirstDay, readItems, readItemsBetween, readLatestItems } from "#web/store/read.ts";
 
@@ -20,9 +21,22 @@ async function readEarlierYears(db: DeviceDatabase, today: Day): Promise<Entry[]
   return entries.flat();
 }
 
-function forList(entries: Entry[], dayStartsAt: string): Entry[] {
+async function withFileNames(db: DeviceDatabase, entries: Entry[]): Promise<Entry[]> {
+  const ids = entries.map(({ id }) => id);
+  const names = new Map<string | undefined, string[]>();
+  for (const { parentId, name = "" } of await readAttachments(db, ids)) {
+    names.set(parentId, [...(names.get(parentId) ?? []), name]);
+  }
+  return entries.map((entry) => ({ ...entry, fileNames: names.get(entry.id) }));
+}
+
+async function forList(
+  db: DeviceDatabase,
+  entries: Entry[],
+  dayStartsAt: string,
+): Promise<Entry[]> {
   return newestFirst(
-    entries.filter((entry) => !isBlank(entry)),
+    (await withFileNames(db, entries)).filter((entry) => !isBlank(entry)),
     dayStartsAt,
   );
 }
@@ -31,7 +45,7 @@ function forList(entries: Entry[], dayStartsAt: string): Entry[] {
 export function useEntries(): Entry[] | undefined {
   const { account, settings } = useMember();
   return useLiveQuery(
-    async () => forList(await readItems(account.db, entryKind), settings.dayStartsAt),
+    async () => forList(account.db, await readItems(account.db, entryKind), settings.dayStartsAt),
     [account, settings.dayStartsAt],
   );
 }
@@ -45,11 +59,11 @@ export function useHomeEntries() {
       readEarlierYears(account.db, today),
       readUsualTags(account.db),
     ]);
-    const week = forList(lastDays, settings.dayStartsAt);
+    const week = await forList(account.db, lastDays, settings.dayStartsAt);
     return {
       week,
       today: week.filter((entry) => entry.when?.date === today),
-      earlierYears: forList(earlierYears, settings.dayStartsAt),
+      earlierYears: await forList(account.db, earlierYears, settings.dayStartsAt),
       tags,
     };
   }, [account, today, settings.dayStartsAt]);

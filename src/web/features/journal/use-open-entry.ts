@@ -40,18 +40,21 @@ export function useOpenEntry(id: string, record: SyncRecord | undefined) {
   }, [open, entry]);
   useEffect(() => () => void open.save(), [open]);
 
-  const change: ChangeEntry = (decide) => {
+  const editOf = (decide: Parameters<ChangeEntry>[0]) => {
     // If the entry was erased elsewhere, this write has to carry its text back too.
     const texts = record?.erased && { content: mergeTextEdit(saveText(open.document).state) };
     const options = { initial: open.initial, texts };
-    void write([put(entryKind, id, (current) => ({ ...decide(current), ...touched() }), options)]);
+    return put(entryKind, id, (current) => ({ ...decide(current), ...touched() }), options);
   };
+  const change: ChangeEntry = (decide) => void write([editOf(decide)]);
 
   return {
     entry,
     document: open.document,
     save: () => open.save(),
     change,
+    /** An edit that makes sure that the entry exists, for writing along with a child. */
+    touch: () => editOf(() => ({})),
     typeTitle: (title: string) => open.set({ title: title || null, ...touched() }),
     typeText: (text: string, caret: number) => open.type(text, caret, touched()),
   };

@@ -1,11 +1,10 @@
 import { Link } from "@tanstack/react-router";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
-import type { SetAside } from "#web/store/unsent.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { useRecordName } from "#web/ui/use-record-name.ts";
+import { UnsentList } from "./unsent-list.tsx";
 import type { Status } from "./use-status.ts";
 
 const REMEDIES = {
@@ -13,27 +12,6 @@ const REMEDIES = {
   subscription: { to: "/subscribe", page: "subscribe" },
   quota: { to: "/data-management", page: "data" },
 } as const;
-
-function SetAsideItem({ item, onOpen }: { item: SetAside; onOpen: () => void }) {
-  const { t } = useTexts();
-  const { record, reasons } = item;
-  const { title, place } = useRecordName()(record);
-  return (
-    <li className="flex items-center justify-between gap-3 py-2">
-      <div className="min-w-0">
-        <p className="truncate font-semibold">{title} </p>
-        <p className="text-sm text-soft">
-          {t(reasons.includes("too-large") ? "status.tooLarge" : "status.unreadable")}
-        </p>
-      </div>
-      {place && (
-        <Link {...place} onClick={onOpen} className={buttonClass("secondary")}>
-          {t("common.open")}
-        </Link>
-      )}
-    </li>
-  );
-}
 
 interface Props {
   title: string;
@@ -44,7 +22,7 @@ interface Props {
 export function StatusDialog({ title, status, onClose }: Props) {
   const { t } = useTexts();
   const { account } = useMember();
-  const { problems, isOffline, count, setAside, progress } = status;
+  const { problems, isOffline, count, setAside, files, progress } = status;
 
   return (
     <Dialog title={title} onClose={onClose}>
@@ -61,13 +39,7 @@ export function StatusDialog({ title, status, onClose }: Props) {
           </Notice>
         );
       })}
-      {setAside.length > 0 && (
-        <ul className="divide-y">
-          {setAside.map((item) => (
-            <SetAsideItem key={item.record.id} item={item} onOpen={onClose} />
-          ))}
-        </ul>
-      )}
+      <UnsentList setAside={setAside} files={files} onOpen={onClose} />
       {isOffline && <p>{t("status.offlineHelp")}</p>}
       {count > 0 && <p className="text-soft">{t("status.waiting", { count })}</p>}
       {progress < 1 && <p className="text-soft">{t("status.fetchingHelp")}</p>}

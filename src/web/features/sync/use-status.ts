@@ -13,6 +13,7 @@ export type Problem =
   | "quota"
   | "held"
   | "failing"
+  | "file-refused"
   | "set-aside";
 
 /** Everything that the header's status is made from. */
@@ -25,12 +26,14 @@ export function useStatus() {
   const isExpired = useObservable(session)?.expired;
   const unsent = useLiveQuery(() => readUnsent(account.db), [account]);
   const setAside = unsent?.setAside ?? [];
+  const files = unsent?.files ?? [];
 
   const problems = new Set<Problem>();
   if (writeProblem) problems.add(writeProblem);
   if (isExpired) problems.add("signed-out");
   if (problem && problem !== "offline") problems.add(problem);
   if (held) problems.add(held === "subscription" || held === "quota" ? held : "held");
+  if (files.some((file) => file.refused)) problems.add("file-refused");
   if (setAside.length > 0) problems.add("set-aside");
 
   return {
@@ -39,6 +42,7 @@ export function useStatus() {
     isSyncing: isSaving || unsent?.count !== 0,
     count: unsent?.count ?? 0,
     setAside,
+    files,
     progress,
   };
 }

@@ -1,4 +1,5 @@
 import * as account from "./en/account.ts";
+import * as attachments from "./en/attachments.ts";
 import * as billing from "./en/billing.ts";
 import * as data from "./en/data.ts";
 import * as information from "./en/information.ts";
@@ -10,6 +11,7 @@ import * as todos from "./en/todos.ts";
 export const messages = {
   ...shell,
   ...account,
+  ...attachments,
   ...billing,
   ...journal,
   ...planning,

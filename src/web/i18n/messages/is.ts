@@ -1,5 +1,6 @@
 import type { Messages } from "./en.ts";
 import * as account from "./is/account.ts";
+import * as attachments from "./is/attachments.ts";
 import * as billing from "./is/billing.ts";
 import * as data from "./is/data.ts";
 import * as information from "./is/information.ts";
@@ -11,6 +12,7 @@ import * as todos from "./is/todos.ts";
 export const messages: Messages = {
   ...shell,
   ...account,
+  ...attachments,
   ...billing,
   ...journal,
   ...planning,

@@ -1,4 +1,5 @@
 import type { Device } from "#web/store/database.ts";
+import { startUploadLoop } from "#web/store/files/upload-loop.ts";
 import { Observable } from "#web/store/observable.ts";
 import { lead } from "./lead.ts";
 import { startSyncLoop } from "./sync-loop.ts";
@@ -10,7 +11,7 @@ export interface Sync {
   state: Observable<SyncState>;
   /** Asks whichever tab syncs for a run. */
   ask(): void;
-  /** Resolves when a run that began after this call has ended, well or not. */
+  /** Resolves when a run that began after this call has ended with its uploads, well or not. */
   flush(): Promise<void>;
 }
 
@@ -45,7 +46,8 @@ export function startSync(accountId: string, device: Device, stopped: AbortSigna
   const takeLead = lead(name, stopped, (leading) => {
     const report = (next: SyncState, startedAt: number) =>
       tellAllTabs({ type: "state", state: next, startedAt });
-    askLoop = startSyncLoop({ accountId, device, leading, report });
+    const options = { accountId, device, leading, report };
+    askLoop = startSyncLoop({ ...options, report: startUploadLoop(options) });
   });
 
   const resume = () => {

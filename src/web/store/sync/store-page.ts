@@ -3,6 +3,7 @@ import { toChange, withOutcome } from "#core/sync/outbox.ts";
 import type { Change, Outcome, Page } from "#core/sync/protocol.ts";
 import { newClock, tick } from "#web/store/clock.ts";
 import { type Device, type DeviceDatabase, ONLY_ROW } from "#web/store/database.ts";
+import { offerFilesAgain } from "#web/store/files/stored-files.ts";
 import { loadEntries, loadRecords, saveRecords } from "#web/store/stored-records.ts";
 import { learnTime, restampUnsent, type Timing } from "./correct-clock.ts";
 import type { Batch } from "./read-batch.ts";
@@ -73,6 +74,7 @@ export async function storePage(
       return kept.record;
     });
     await saveRecords(db, records);
+    await offerFilesAgain(db, records);
     await db.outbox.bulkPut([...entries.values()]);
     await db.outbox.bulkDelete(settledIds);
 

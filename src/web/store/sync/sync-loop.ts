@@ -11,6 +11,10 @@ const REST_MS = 1000;
 const IDLE_MS = 5 * MINUTE_MS;
 const RETRY_MS = { first: 1000, longest: MINUTE_MS };
 
+export function retryDelay(failures: number): number {
+  return Math.min(RETRY_MS.first * 2 ** (failures - 1), RETRY_MS.longest);
+}
+
 export interface SyncLoopOptions {
   accountId: string;
   device: Device;
@@ -79,7 +83,7 @@ export function startSyncLoop({ accountId, device, leading, report }: SyncLoopOp
     report(state, startedAt);
     if (!state.problem) listen();
     if (wanted) ask();
-    else if (state.problem) runIn(Math.min(RETRY_MS.first * 2 ** (failures - 1), RETRY_MS.longest));
+    else if (state.problem) runIn(retryDelay(failures));
     else runIn(announced !== undefined && announced !== token ? 0 : IDLE_MS);
   }
 

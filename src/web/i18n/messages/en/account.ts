@@ -44,7 +44,7 @@ export const account = {
   unsentTitle_one: "{{count, number}} change has not been sent",
   unsentTitle_other: "{{count, number}} changes have not been sent",
   unsentHelp:
-    "Signing out removes your diary from this device, and what is unsent would be lost. Stay signed in until it has synced, or download a copy under Data and trash.",
+    "Signing out removes your diary from this device, and what is unsent would be lost. Stay signed in until it has synced, or download a copy under Data and trash. A copy does not hold attached files.",
   signOutAnyway: "Sign out anyway",
   stay: "Stay signed in",
   access: "Access",

@@ -44,7 +44,7 @@ export const account = {
   unsentTitle_one: "{{count, number}} breyting hefur ekki verið send",
   unsentTitle_other: "{{count, number}} breytingar hafa ekki verið sendar",
   unsentHelp:
-    "Við útskráningu er dagbókin fjarlægð úr þessu tæki og það sem er ósent glatast. Bíddu þar til samstillingu lýkur eða sæktu afrit undir Gögn og rusl.",
+    "Við útskráningu er dagbókin fjarlægð úr þessu tæki og það sem er ósent glatast. Bíddu þar til samstillingu lýkur eða sæktu afrit undir Gögn og rusl. Viðhengi fylgja ekki með í afriti.",
   signOutAnyway: "Skrá samt út",
   stay: "Hætta við",
   access: "Aðgangur",

@@ -125,6 +125,8 @@ export const status = {
     held: "Þjónninn tekur ekki við breytingum eins og er. Þær bíða í þessu tæki.",
     failing:
       "Þjónninn á í vandræðum. Breytingarnar bíða í þessu tæki og við höldum áfram að reyna.",
+    "file-refused":
+      "Þjónninn gat ekki tekið við skrá. Hún geymist í þessu tæki og allt annað er samstillt.",
     "set-aside":
       "Þjónninn gat ekki tekið við því sem er talið upp hér fyrir neðan. Það geymist í þessu tæki og allt annað er samstillt.",
   },

@@ -1,0 +1,45 @@
+export const attachments = {
+  title: "Viðhengi",
+  help: "Myndir, skjöl, hljóð eða myndbönd, allt að 25 MB hver skrá. Staðsetning er fjarlægð úr myndum.",
+  dropHelp: "Þú getur líka dregið skrár hingað eða límt þær inn.",
+  drop: "Slepptu til að bæta við",
+  add: "Bæta við skrám",
+  takePhoto: "Taka mynd",
+  adding_one: "Bætir við {{count, number}} skrá…",
+  adding_other: "Bætir við {{count, number}} skrám…",
+  count_one: "{{count, number}} viðhengi",
+  count_other: "{{count, number}} viðhengi",
+  unnamed: "Nafnlaus skrá",
+  media: { image: "Mynd", audio: "Hljóð", video: "Myndband", document: "Skjal" },
+  download: "Sækja",
+  moveToTrash: "Færa skrána í ruslið",
+  trashed: "Skráin var færð í ruslið",
+  waits: "Bíður sendingar",
+  waitsForLine: "Bíður eftir tengingu",
+  waitsForRoom: "Bíður eftir plássi í geymslunni þinni",
+  uploading: "Sendir {{share}}",
+  fetching: "Sækir {{share}}",
+  notAdded: "Ekki tókst að bæta við „{{name}}“. {{reason}}",
+  refused: "Aðeins í þessu tæki. {{reason}}",
+  problems: {
+    empty: "Skráin er tóm.",
+    "file-too-large": "Skráin er yfir 25 MB. Veldu minni eða styttri skrá.",
+    "damaged-photo":
+      "Myndin er skemmd og því er ekki hægt að fjarlægja staðsetningu úr henni. Prófaðu annað eintak.",
+    "unknown-photo":
+      "Ekki er hægt að fjarlægja staðsetningu úr mynd á þessu sniði. Vistaðu hana fyrst sem JPEG.",
+    unreadable: "Ekki var hægt að lesa skrána. Ef þetta er mappa skaltu velja skrárnar í henni.",
+    "disk-full": "Geymslupláss tækisins er fullt. Losaðu pláss og reyndu aftur.",
+    "not-stored": "Vafrinn vistaði ekki skrána. Reyndu aftur.",
+  },
+  notFetched: {
+    offline:
+      "Skráin er ekki komin í þetta tæki. Opnaðu hana einu sinni þegar þú ert í sambandi og þá geymist hún hér.",
+    "not-uploaded":
+      "Skráin hefur ekki enn verið send. Opnaðu Dagbók í tækinu þar sem henni var bætt við.",
+    "signed-out": "Skráðu þig inn aftur til að sækja skrána.",
+    failed: "Þjónninn gat ekki afhent skrána. Reyndu aftur eftir smástund.",
+  },
+  cannotShow: "Þessi vafri getur ekki opnað skrána. Sæktu hana og opnaðu í öðru forriti.",
+  usage: "Skrárnar þínar taka {{used}} af {{room}}, að ruslinu meðtöldu.",
+};
