@@ -105,22 +105,23 @@ export function SortableList<Item>({ label, items, titleOf, onMove, children }: 
   const sensors = useSensors(useSensor(PointerSensor, DRAG));
   const [announcement, setAnnouncement] = useState("");
 
-  // A row stays where it was put while the move is on its way through the store.
-  const storedOrder = items.map(({ id, position }) => id + position).join();
-  const [ahead, setAhead] = useState<{ of: string; positions: Ordered[] }>();
-  if (ahead && ahead.of !== storedOrder) setAhead(undefined);
-  const positions = ahead?.positions ?? [];
-  const shown = items
-    .map((item) => ({ ...item, ...positions.findLast(({ id }) => id === item.id) }))
-    .sort(comparePositions);
+  // Rows stay where they were put until every move has made its way through the store.
+  const [ahead, setAhead] = useState<Ordered[]>([]);
+  const [writes, setWrites] = useState(0);
+  const placed = items.map((item) => ({ ...item, ...ahead.findLast(({ id }) => id === item.id) }));
+  const hasArrived = placed.every(({ position }, index) => position === items[index]?.position);
+  if (ahead.length > 0 && writes === 0 && hasArrived) setAhead([]);
+  const shown = placed.toSorted(comparePositions);
   const indexOf = (wanted: unknown) => shown.findIndex(({ id }) => id === wanted);
 
   async function move(from: number, to: number) {
     if (from === to || !shown[from] || !shown[to]) return;
     const changed = moved(shown, from, to);
-    setAhead({ of: storedOrder, positions: [...positions, ...changed] });
+    setAhead([...ahead, ...changed]);
+    setWrites((count) => count + 1);
     setAnnouncement(t("order.moved", { place: to + 1, total: shown.length }));
-    if (!(await onMove(changed))) setAhead(undefined);
+    if (!(await onMove(changed))) setAhead([]);
+    setWrites((count) => count - 1);
   }
 
   return (

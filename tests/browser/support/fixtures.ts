@@ -30,6 +30,8 @@ interface Fixtures {
   /** Another browser, with storage and a connection of its own. */
   newDevice: (options?: BrowserContextOptions) => Promise<Device>;
   device: Device;
+  /** What `device` is, such as a phone. */
+  deviceOptions: BrowserContextOptions;
 }
 
 /** The built app as it is hosted. A test fails on any script error or third-party request. */
@@ -82,8 +84,10 @@ export const test = base.extend<Fixtures, { site: Site }>({
     expect(devices.flatMap((device) => device.errors)).toEqual([]);
   },
 
-  async device({ newDevice }, use) {
-    await use(await newDevice());
+  deviceOptions: [{}, { option: true }],
+
+  async device({ newDevice, deviceOptions }, use) {
+    await use(await newDevice(deviceOptions));
   },
 });
 
