@@ -65,6 +65,34 @@ for (const { name, options, language, words } of LOOKS) {
     await check(page, "sign-up with errors");
   });
 
+  test(`axe finds nothing on tasks and projects on ${name}`, async ({ site, newDevice }) => {
+    const device = await newDevice(options);
+    const { page } = device;
+    await device.join(site.origin, buildSamples({ zone: "UTC" }));
+    await chooseLanguage(page);
+    const main = page.getByRole("main");
+
+    async function checkFirstRecord(screen: string, row = main.getByRole("link").first()) {
+      await row.click();
+      await expect(button(page, words.editor.moveToTrash)).toBeVisible();
+      const folds = main.locator("button[aria-expanded=false]:not([aria-label])");
+      while ((await folds.count()) > 0) await folds.first().click();
+      await check(page, screen);
+      await button(page, words.common.back).click();
+    }
+    await page.goto("/todos");
+    const essential = main.getByRole("link", { name: words.repeat.essential }).first();
+    await checkFirstRecord("an essential repeat", essential);
+    for (const view of ["later", "inbox", "lists"] as const) {
+      await page.getByRole("radio", { name: words.todos.views[view] }).click();
+      await expect(page).toHaveURL(`/todos?view=${view}`);
+      await check(page, view);
+      if (view !== "later") await checkFirstRecord(`the first of ${view}`);
+    }
+    await page.goto("/unfinished-projects");
+    await checkFirstRecord("a project");
+  });
+
   test(`axe finds nothing on a member's screens on ${name}`, async ({ site, newDevice }) => {
     const device = await newDevice(options);
     const { page } = device;
@@ -104,7 +132,7 @@ for (const { name, options, language, words } of LOOKS) {
       await checkDialog(opener);
     }
     if ("isMobile" in options) await checkDialog(words.shell.menu);
-    await button(page, words.journal.moveToTrash).click();
+    await button(page, words.editor.moveToTrash).click();
     await expect(page).toHaveURL("/home");
     await page.goto("/data-management");
     await checkDialog(words.data.emptyTrash);

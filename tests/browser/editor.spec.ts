@@ -112,7 +112,7 @@ test("the text stays in its place, and the focus nearby, when the entry is trash
   await tab.goto(page.url());
   await button(tab, "Move to the trash").click();
 
-  await expect(page.getByText("This entry is in the trash.")).toBeInViewport();
+  await expect(page.getByText("This is in the trash.")).toBeInViewport();
   expect(await textOf(page).boundingBox()).toEqual(place);
   await button(page, "Restore").press("Enter");
   await expect(button(page, "Restore")).toHaveCount(0);

@@ -21,6 +21,8 @@ import {
 test.use({ deviceOptions: PHONE, serviceWorkers: "block" });
 test.beforeEach(({ device }) => device.context.clock.setFixedTime(NOW));
 
+const PATTERN = { name: "pattern.txt", mimeType: "text/plain", buffer: Buffer.from("Knit two") };
+
 test("a project takes every field offline, and shows its progress and next step", async ({
   site,
   device,
@@ -42,7 +44,7 @@ test("a project takes every field offline, and shows its progress and next step"
 
   await add(page, "What is in the way?", "No needles\nNo pattern");
   await tick(page, "No needles");
-  await button(page, "Details").tap();
+  await button(page, "Details").click();
   await field(page, "Description").fill("Grey, with a yoke");
   await field(page, "Priority").selectOption("Urgent");
   await field(page, "Category").selectOption("Personal");
@@ -51,10 +53,15 @@ test("a project takes every field offline, and shows its progress and next step"
   await pickDay(page, "Target end date", 25);
   await pickDay(page, "Deadline", 30);
   await page.getByRole("textbox", { name: "Notes" }).fill("Needles of 4.5 mm");
-  await button(page, "Status and progress").tap();
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Add files").click();
+  await (await chooser).setFiles(PATTERN);
+  const files = page.getByRole("region", { name: "Attachments" }).getByRole("listitem");
+  await expect(files).toHaveText([/pattern.txt.*Uploads when online/]);
+  await button(page, "Status and progress").click();
   await field(page, "Progress comes from").selectOption("My own estimate");
   await field(page, "How far along").fill("60");
-  await button(page, "Back").tap();
+  await button(page, "Back").click();
 
   await device.setOffline(false);
   await device.waitUntilSaved();
@@ -68,14 +75,15 @@ test("a project takes every field offline, and shows its progress and next step"
 
   await open(page, "Sweater");
   await expect(page.getByRole("textbox", { name: "Notes" })).toHaveValue("Needles of 4.5 mm");
-  await button(page, "Details").tap();
+  await expect(files).toHaveText([/^pattern.txt(?!.*Upload)/]);
+  await button(page, "Details").click();
   await expect(field(page, "Motivation")).toHaveValue("Warm by winter");
   await expect(button(page, "Start date")).toContainText("2 Mar");
   await expect(button(page, "Target end date")).toContainText("25 Mar");
-  await button(page, "Status and progress").tap();
+  await button(page, "Status and progress").click();
   await field(page, "Status").selectOption("Completed");
   await expect(page.getByText("The project is finished!")).toBeVisible();
-  await button(page, "Back").tap();
+  await button(page, "Back").click();
   await expect(page.getByText("No project is here")).toBeVisible();
   await field(page, "Status").selectOption("Completed");
   await expect(rowsOf(page, "Projects")).toHaveText([/Sweater.*100%/]);
@@ -117,6 +125,6 @@ test("Home has today's tasks, the day around now, and one project that has lain 
   await expect(page.getByText("Resting for 32 days")).toBeVisible();
   await expect(page.getByText("“Warm by winter”")).toBeVisible();
   await tick(page, "Sleeves");
-  await button(page, "Back").tap();
+  await button(page, "Back").click();
   await expect(card("Pick up again")).toContainText("Shed");
 });

@@ -29,28 +29,28 @@ test("monthly from the 31st shows once when ignored, and is skipped and paused",
   await page.goto("/todos");
   await add(page, "Add a task for today", "Rent");
   await open(page, "Rent");
-  await button(page, "Repeat").tap();
+  await button(page, "Repeat").click();
   await field(page, "Repeats").selectOption("On a schedule");
   await field(page, "Unit").selectOption("Months");
   await tick(page, "Rent");
   await expect(page.getByText(/Next: .*28 Feb/)).toBeVisible();
-  await button(page, "Back").tap();
+  await button(page, "Back").click();
 
   await comeBackAt(page, "2026-07-10T10:00");
   await expect(rowsOf(page, "Today")).toHaveText([/Rent.*30 Jun.*Monthly/]);
   await open(page, "Rent");
-  await button(page, "Skip this one").tap();
+  await button(page, "Skip this one").click();
   await expect(page.getByText(/Next: .*31 Jul/)).toBeVisible();
-  await button(page, "Pause").tap();
+  await button(page, "Pause").click();
   await expect(button(page, "Resume")).toBeVisible();
-  await button(page, "Back").tap();
+  await button(page, "Back").click();
 
   await comeBackAt(page, "2026-09-10T10:00");
   await expect(page.getByText("Nothing is planned for today")).toBeVisible();
   await view(page, "Later");
   await expect(rowsOf(page, "Later")).toHaveText([/Rent.*Paused/]);
   await open(page, "Rent");
-  await button(page, "Resume").tap();
+  await button(page, "Resume").click();
   await expect(page.getByText(/30 Sep/)).toBeVisible();
 });
 
@@ -62,7 +62,7 @@ test("a repeat comes back some days after it is finished, with its steps afresh"
   await page.clock.setFixedTime("2026-03-05T10:00:00Z");
   await device.join(site.origin, recordsOf(tasksOf({ title: "Plants" })));
   await page.goto(`/todos?task=${sampleId("Plants")}`);
-  await button(page, "Repeat").tap();
+  await button(page, "Repeat").click();
   await field(page, "Repeats").selectOption("After I finish");
   await field(page, "Wait").fill("10");
   await expect(page.getByText("10 days after I finish")).toBeVisible();
@@ -86,15 +86,15 @@ test("medication shows when it was taken, and a missed dose is never asked for a
   await page.clock.setFixedTime("2026-03-05T07:00:00Z");
   await device.join(site.origin, recordsOf(tasksOf({ title: "Pill" })));
   await page.goto(`/todos?task=${sampleId("Pill")}`);
-  await button(page, "Repeat").tap();
+  await button(page, "Repeat").click();
   await field(page, "Repeats").selectOption("On a schedule");
   await tick(page, "Essential, like medication");
-  await button(page, "Add a time").tap();
+  await button(page, "Add a time").click();
   await pickHour(page, "Time 1", "08");
-  await button(page, "Add another time").tap();
+  await button(page, "Add another time").click();
   await pickHour(page, "Time 2", "20");
   await expect(button(page, "Tomorrow")).toBeHidden();
-  await link(page, "Home").tap();
+  await link(page, "Home").click();
   await expect(page.getByText("2 things left for today.")).toBeVisible();
   await device.setOffline(true);
 
@@ -115,7 +115,7 @@ test("medication shows when it was taken, and a missed dose is never asked for a
   await open(page, "Pill");
   const yesterday = rowOf(page, "Yesterday");
   await expect(yesterday).toContainText(/08:00 Done 08:12.*20:00 Missed/);
-  await yesterday.getByRole("button", { name: "I did do it" }).tap();
+  await yesterday.getByRole("button", { name: "I did do it" }).click();
   await expect(yesterday).toHaveText(/20:00 Done$/);
 });
 

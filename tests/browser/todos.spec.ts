@@ -33,7 +33,7 @@ test("a list is made and finished offline, and reveals its reward", async ({ sit
 
   await add(page, "Name a new list", "Spring clean");
   await add(page, "Add a task", "Windows\n\n  Oven ");
-  await button(page, "Reward, dates and more").tap();
+  await button(page, "Reward, dates and more").click();
   await field(page, "Reward").fill("Cinema");
   await field(page, "Type").selectOption("Long-term");
   await field(page, "Priority").selectOption("High");
@@ -50,11 +50,11 @@ test("a list is made and finished offline, and reveals its reward", async ({ sit
   await tick(page, "Oven");
   await expect(page.getByText("The list is finished!")).toBeVisible();
   await expect(page.getByRole("main").getByText("You earned it: Cinema")).toBeVisible();
-  await button(page, "Undo").tap();
+  await button(page, "Undo").click();
   await expect(box(page, "Oven")).not.toBeChecked();
 
   await page.reload();
-  await button(page, "Reward, dates and more").tap();
+  await button(page, "Reward, dates and more").click();
   await expect(field(page, "How long before the end date")).toHaveValue("1440");
   await device.setOffline(false);
   await device.waitUntilSaved();
@@ -92,17 +92,17 @@ test.describe(() => {
       ["Completed", "Move"],
       ["Overdue", "Taxes"],
     ] as const) {
-      await button(page, `${status} 1`).tap();
+      await button(page, `${status} 1`).click();
       await expect(shown).toHaveText([title]);
     }
 
     await open(page, "Taxes");
-    await button(page, "Move to the trash").tap();
+    await button(page, "Move to the trash").click();
     await view(page, "Today");
     await expect(page.getByText("Nothing is planned for today")).toBeVisible();
     await page.goto("/data-management");
-    await rowOf(page, "Taxes").getByRole("button", { name: "Restore" }).tap();
-    await link(page, "Home").tap();
+    await rowOf(page, "Taxes").getByRole("button", { name: "Restore" }).click();
+    await link(page, "Home").click();
     await expect(box(page, "Find receipts")).toBeVisible();
   });
 
@@ -117,13 +117,13 @@ test.describe(() => {
     await expect(page.getByRole("alert")).toHaveText("This field is required");
     await field(page, "Add a task").fill("<b>Passport</b>");
     await page.reload();
-    await button(page, "Add").tap();
+    await button(page, "Add").click();
     await expect(rowsOf(page, "Inbox")).toHaveText([/^<b>Passport<\/b>/]);
 
     await open(page, "Passport");
-    await button(page, "Details").tap();
+    await button(page, "Details").click();
     await pickDay(page, "Planned day", 10);
-    await button(page, "Add a time").tap();
+    await button(page, "Add a time").click();
     await pickHour(page, "Time", "14");
     await pickDay(page, "Deadline", 20);
     await field(page, "Estimate in minutes").fill("an hour");
@@ -134,7 +134,7 @@ test.describe(() => {
     await add(page, "Add a step", "Photo\nForm");
     await tick(page, "Photo");
     await page.getByRole("textbox", { name: "Notes" }).fill("Bring the old one");
-    await button(page, "Back").tap();
+    await button(page, "Back").click();
 
     await expect(page.getByText("Get it out of your head")).toBeVisible();
     await view(page, "Later");
@@ -179,15 +179,15 @@ test.describe(() => {
     await expect(page.getByText("Now number 3 of 3")).toBeAttached();
     await expectOrder("Shop", "Call", "Post");
     await button(page, "Move Post").press("Enter");
-    await button(page, "Move up").tap();
+    await button(page, "Move up").click();
     await expectOrder("Shop", "Post", "Call");
     await expect(page.getByText("Now number 2 of 3")).toBeAttached();
     await device.waitUntilSaved();
     await page.reload();
     await expectOrder("Shop", "Post", "Call");
 
-    await rowOf(page, "Shop").getByRole("button", { name: "Next week" }).tap();
-    await rowOf(page, "Call").getByRole("button", { name: "Tomorrow" }).tap();
+    await rowOf(page, "Shop").getByRole("button", { name: "Next week" }).click();
+    await rowOf(page, "Call").getByRole("button", { name: "Tomorrow" }).click();
     await expect(rowsOf(page, "Today")).toContainText(["Post"]);
     await view(page, "Later");
     await expect(rowsOf(page, "Later").getByRole("link")).toHaveText([

@@ -18,6 +18,9 @@ interface Options<Values> {
   touched?: () => Changes<Values>;
 }
 
+/** For kinds that keep the time of their last change. */
+export const updatedNow = () => ({ updatedAt: new Date().toISOString() });
+
 export type OpenItem<Values extends object> = ReturnType<typeof useOpenRecord<Values>>;
 
 /** A record as its editor holds it. If it is erased elsewhere, the next change brings it back. */

@@ -21,9 +21,9 @@ export const rowsOf = (page: Page, name: string) =>
   page.getByRole("list", { name, exact: true }).getByRole("listitem");
 export const rowOf = (page: Page, title: string) =>
   page.getByRole("main").getByRole("listitem").filter({ hasText: title });
-export const view = (page: Page, name: string) => page.getByRole("radio", { name }).tap();
+export const view = (page: Page, name: string) => page.getByRole("radio", { name }).click();
 export const open = (page: Page, title: string) =>
-  page.getByRole("main").getByRole("link", { name: title }).first().tap();
+  page.getByRole("main").getByRole("link", { name: title }).first().click();
 
 export async function add(page: Page, label: string, text: string): Promise<void> {
   await field(page, label).fill(text);
@@ -37,8 +37,8 @@ export async function tick(page: Page, name: string): Promise<void> {
 
 /** Picks a day of the month that the picker opens on. */
 export async function pickDay(page: Page, label: string, dayOfMonth: number): Promise<void> {
-  await button(page, label).tap();
-  await page.getByRole("dialog").getByText(String(dayOfMonth), { exact: true }).tap();
+  await button(page, label).click();
+  await page.getByRole("dialog").getByText(String(dayOfMonth), { exact: true }).click();
   await expect(button(page, label)).toContainText(String(dayOfMonth));
 }
 

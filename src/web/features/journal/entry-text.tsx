@@ -1,26 +1,26 @@
 import { lazy, Suspense, useState } from "react";
+import type { EntryValues } from "#core/journal/entry.ts";
 import { byteLength, LIMITS } from "#core/records/limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
+import type { OpenItem } from "#web/store/use-open-record.ts";
 import { CARD } from "#web/ui/card.tsx";
 import { loading } from "#web/ui/error-screens.tsx";
 import { LongTextArea } from "#web/ui/long-text-area.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { ShortTextArea } from "#web/ui/short-text-area.tsx";
-import type { useOpenEntry } from "./use-open-entry.ts";
 
 const Markdown = lazy(
   loading(async () => ({ default: (await import("#web/ui/markdown.tsx")).Markdown })),
 );
 
 interface Props {
-  open: ReturnType<typeof useOpenEntry>;
-  storedState: string | undefined;
+  open: OpenItem<EntryValues>;
   isReading: boolean;
 }
 
-export function EntryText({ open, storedState, isReading }: Props) {
+export function EntryText({ open, isReading }: Props) {
   const { t } = useTexts();
-  const { title = "", content = "" } = open.entry;
+  const { title = "", content = "" } = open.item;
   const [startsEmpty] = useState(!content && !title);
 
   return (
@@ -30,7 +30,7 @@ export function EntryText({ open, storedState, isReading }: Props) {
         aria-label={t("journal.title")}
         placeholder={t("journal.title")}
         stored={title}
-        onType={open.typeTitle}
+        onType={(typed) => open.type({ title: typed || null })}
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
           event.preventDefault();
@@ -45,9 +45,7 @@ export function EntryText({ open, storedState, isReading }: Props) {
         aria-label={t("journal.text")}
         placeholder={t("journal.prompt")}
         autoFocus={startsEmpty}
-        document={open.document}
-        storedState={storedState}
-        onType={open.typeText}
+        {...open.text}
         className="block field-sizing-content min-h-[32dvh] w-full resize-none text-lg/relaxed outline-none xl:min-h-[48dvh]"
       />
       {isReading && (

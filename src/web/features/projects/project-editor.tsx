@@ -1,10 +1,11 @@
 import { type ComponentType, useState } from "react";
 import { overviewOf } from "#core/projects/overview.ts";
 import { type BlockerValues, blockerKind, projectKind } from "#core/projects/project.ts";
+import type { Edit } from "#core/records/edit.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { whenOf } from "#core/time/now.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { useOpenRecord } from "#web/store/use-open-record.ts";
+import { updatedNow, useOpenRecord } from "#web/store/use-open-record.ts";
 import type { Plans } from "#web/store/use-plans.ts";
 import { Card } from "#web/ui/card.tsx";
 import { Checklist } from "#web/ui/checklist.tsx";
@@ -16,6 +17,7 @@ import { ProjectSummary } from "./project-summary.tsx";
 /** The cards that other features give a project. */
 export interface ProjectParts {
   Tasks: ComponentType<{ projectId: string; plans: Plans }>;
+  Attachments: ComponentType<{ parentId: string; withParent: () => Edit[] }>;
 }
 
 interface Props extends ProjectParts {
@@ -24,11 +26,9 @@ interface Props extends ProjectParts {
   plans: Plans;
 }
 
-const touched = () => ({ updatedAt: new Date().toISOString() });
-
-export function ProjectEditor({ id, record, plans, Tasks }: Props) {
+export function ProjectEditor({ id, record, plans, Tasks, Attachments }: Props) {
   const { t } = useTexts();
-  const open = useOpenRecord(projectKind, id, record, { touched });
+  const open = useOpenRecord(projectKind, id, record, { touched: updatedNow });
   const project = open.item;
   const overview = overviewOf(project, plans.todos, plans.blockers, plans.now);
   // The first change ends the stillness, and the screen must not jump under the member's finger.
@@ -64,6 +64,7 @@ export function ProjectEditor({ id, record, plans, Tasks }: Props) {
             />
           </Card>
           <NotesCard plain={project.notes} {...open.text} />
+          <Attachments parentId={id} withParent={() => [open.edit({})]} />
         </div>
       </div>
     </Editor>

@@ -61,12 +61,6 @@ export const journal = {
   markdownHint: "Saves as you type. Markdown works: **bold**, *italic*, - list",
   tooLong:
     "This entry is over 1 MB of text. It is safe on this device, but will not sync until you move some of it to another entry.",
-  moveToTrash: "Move to the trash",
-  trashed: "Moved to the trash",
-  inTrash: "This entry is in the trash.",
-  erasedElsewhere: "This entry was erased on another device. Any change here brings it back.",
-  missing: "This entry is not here",
-  missingHelp: "It may have been erased, or it may not have reached this device yet.",
 };
 
 export const history = {

@@ -62,12 +62,6 @@ export const journal = {
   markdownHint: "Vistast jafnóðum. Markdown virkar: **feitletrað**, *skáletur*, - listi",
   tooLong:
     "Textinn er yfir 1 MB. Hann geymist í þessu tæki en er ekki samstilltur fyrr en þú færir hluta hans í aðra færslu.",
-  moveToTrash: "Færa í ruslið",
-  trashed: "Fært í ruslið",
-  inTrash: "Þessi færsla er í ruslinu.",
-  erasedElsewhere: "Þessari færslu var eytt í öðru tæki. Ef þú breytir henni hér kemur hún aftur.",
-  missing: "Þessi færsla er ekki hér",
-  missingHelp: "Henni gæti hafa verið eytt, eða hún er ekki enn komin í þetta tæki.",
 };
 
 export const history = {
