@@ -1,26 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer as createNetServer } from "node:net";
 import { createInterface } from "node:readline";
 import { createServer } from "vite";
 import { stopSignal } from "#cli/stop-signal.ts";
+import { freePorts } from "./free-ports.ts";
 import { ROOT } from "./run.js";
 
 /** Not the port of `npm start`, whose service worker would go on serving the built app. */
 const port = Number(process.env.PORT || 5173);
 const origin = `http://localhost:${port}`;
 
-async function freePort(): Promise<number> {
-  const probe = createNetServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const address = probe.address();
-  await once(probe.close(), "close");
-  if (typeof address !== "object" || !address) throw new Error("No port is free");
-  return address.port;
-}
-
 const stopped = stopSignal();
-const serverPort = await freePort();
+const [serverPort] = await freePorts(1);
 const serverOrigin = `http://localhost:${serverPort}`;
 
 const vite = await createServer({

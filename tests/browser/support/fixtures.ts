@@ -15,6 +15,7 @@ export const CONTACT_EMAIL = "help@example.com";
 export interface Site {
   origin: string;
   port: number;
+  dataFolder: string;
   mail: MailServer;
 }
 
@@ -52,7 +53,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
           CONTACT_EMAIL,
         },
       });
-      await use({ origin: instance.origin, port, mail });
+      await use({ origin: instance.origin, port, dataFolder: instance.dataFolder, mail });
       await instance.stop();
       await mail.stop();
     },
