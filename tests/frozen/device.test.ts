@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import * as z from "zod/mini";
+import { checksumOf } from "#core/attachments/protocol.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { readCopy } from "#core/records/copy-file.ts";
 import { importRow } from "#core/records/import-row.ts";
@@ -9,12 +10,17 @@ import { SETTINGS_ID, settingsKind } from "#core/settings/settings.ts";
 import { type Cursor, syncResponseSchema } from "#core/sync/protocol.ts";
 import { TestClock } from "#tests/support/clock.ts";
 import { TestDevice } from "#tests/support/device.ts";
+import { callsOf, fetchContent } from "#tests/support/files.ts";
 import { signUpAdmin } from "#tests/support/member.ts";
+import { idOf } from "#tests/support/records.ts";
 import { startTestServer } from "#tests/support/server.ts";
 import { push } from "#tests/support/sync.ts";
+import { readAttachments } from "#web/store/files/read-attachments.ts";
+import { uploadFiles } from "#web/store/files/upload-files.ts";
 import { readFirstDay, readItems } from "#web/store/read.ts";
 import { readTrash } from "#web/store/trash.ts";
 import { readUnsent } from "#web/store/unsent.ts";
+import { putOnDisk } from "./device-disk.ts";
 
 const server = await startTestServer({ clock: new TestClock(Date.parse("2026-03-05T13:00:00Z")) });
 afterAll(server.stop);
@@ -48,41 +54,9 @@ async function twoNewDevices(): Promise<[TestDevice, TestDevice]> {
 }
 
 describe("device-database-v1", () => {
-  const keyPath = z.union([z.string(), z.array(z.string())]);
-  const frozen = z
-    .object({
-      name: z.string(),
-      version: z.number(),
-      stores: z.array(
-        z.object({
-          name: z.string(),
-          keyPath: z.nullable(keyPath),
-          indexes: z.array(z.object({ name: z.string(), keyPath })),
-          rows: z.array(z.object({ key: z.string(), value: z.unknown() })),
-        }),
-      ),
-    })
-    .parse(jsonOf("device-database-v1/database.json"));
-
-  /** With plain IndexedDB, so that today's code has no part in it. */
-  function putOnDisk({ disk }: TestDevice): Promise<void> {
-    const request = disk.open(frozen.name, frozen.version);
-    request.onupgradeneeded = () => {
-      for (const { name, keyPath, indexes, rows } of frozen.stores) {
-        const store = request.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath);
-        for (const { key, value } of rows) store.put(value, keyPath ? undefined : key);
-      }
-    };
-    return new Promise((resolve, reject) => {
-      request.onsuccess = () => resolve(request.result.close());
-      request.onerror = () => reject(request.error);
-    });
-  }
-
   test("opens whole, and what was unsent in it reaches another device", async () => {
     const [laptop, phone] = await twoNewDevices();
-    await putOnDisk(laptop);
+    await putOnDisk(laptop, "device-database-v1");
     const expected = jsonOf("device-database-v1/expected.json");
 
     expect(await shownOn(laptop)).toEqual(expected);
@@ -98,7 +72,7 @@ describe("device-database-v1", () => {
 
   test("has the ids and the imported text that a device makes today", async () => {
     const [laptop, phone] = await twoNewDevices();
-    await putOnDisk(laptop);
+    await putOnDisk(laptop, "device-database-v1");
     await phone.write(sampleRow);
 
     expect(await readItems(laptop.db, settingsKind)).toMatchObject([{ id: SETTINGS_ID }]);
@@ -107,6 +81,31 @@ describe("device-database-v1", () => {
       await laptop.db.textStates.get(sampleRow.id),
     ]);
   });
+});
+
+test("device-database-v2 opens whole, and its files reach a server that lacks them", async () => {
+  const { shown, attachments, checksums } = z
+    .object({
+      shown: z.unknown(),
+      attachments: z.array(z.looseObject({})),
+      checksums: z.record(z.string(), z.string()),
+    })
+    .parse(jsonOf("device-database-v2/expected.json"));
+  const member = await signUpAdmin(server);
+  const laptop = new TestDevice("laptop", server.clock.now, member.sync);
+  await putOnDisk(laptop, "device-database-v2");
+
+  expect(await shownOn(laptop)).toEqual(shown);
+  expect(await readAttachments(laptop.db, [idOf(1)])).toMatchObject(attachments);
+  expect(await readUnsent(laptop.db)).toMatchObject({
+    count: 3,
+    files: [{ refused: "damaged-photo" }, { refused: undefined }],
+  });
+  await laptop.sync();
+  await uploadFiles(laptop.db, callsOf(member));
+  for (const [id, checksum] of Object.entries(checksums)) {
+    expect(await checksumOf((await fetchContent(member, id)).bytes)).toBe(checksum);
+  }
 });
 
 describe("sync-exchange-v1", () => {

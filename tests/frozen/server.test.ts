@@ -1,15 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { checksumOf } from "#core/attachments/protocol.ts";
+import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { pgliteFolder } from "#server/platform/database/open-pglite.ts";
 import { TestClock } from "#tests/support/clock.ts";
 import { dagbok, installForTest, type Settings, whileServing } from "#tests/support/command.ts";
 import { prepareDataFolder } from "#tests/support/database.ts";
-import { signIn } from "#tests/support/member.ts";
+import { fetchContent, offer, storedNames } from "#tests/support/files.ts";
+import { type Member, signIn } from "#tests/support/member.ts";
 import { changeOf, idOf, stamped } from "#tests/support/records.ts";
 import { pullAll, push } from "#tests/support/sync.ts";
 
@@ -18,29 +21,57 @@ const samplesOf = (format: string) =>
   readdirSync(FROZEN).filter((name) => name.startsWith(`${format}-v`));
 const read = (sample: string, name: string) => readFileSync(join(FROZEN, sample, name), "utf8");
 
+const filesSchema = z.object({
+  whole: z.array(z.object({ id: z.string(), type: z.string(), sha256: z.string() })),
+  unfinished: z.array(z.object({ id: z.string(), size: z.number(), offset: z.number() })),
+  /** Their records are erased, and their bytes not yet. */
+  erased: z.array(z.string()),
+});
+
 /** Loose and of its own, so that a change to the real schemas cannot change what is expected. */
 const expectedSchema = z.object({
   frozenAt: z.number(),
+  fileStore: z.string().optional(),
   accounts: z.array(
     z.object({
       password: z.string(),
       viewer: z.looseObject({ email: z.string() }),
       cursor: z.object({ position: z.number(), head: z.number(), token: z.string() }),
       records: z.array(z.unknown()),
+      files: filesSchema.optional(),
     }),
   ),
 });
 
+async function expectFiles(member: Member, files: z.infer<typeof filesSchema>): Promise<void> {
+  await eraseFiles(member.server.services);
+  for (const { id, type, sha256 } of files.whole) {
+    const { headers, bytes } = await fetchContent(member, id);
+    expect([headers.get("Content-Type"), await checksumOf(bytes)]).toEqual([type, sha256]);
+  }
+  for (const { id, size, offset } of files.unfinished) {
+    expect((await offer(member, id, size)).body).toEqual({ status: "wanted", offset });
+  }
+  for (const id of files.erased)
+    await expect.poll(() => storedNames(member, id), { timeout: 30_000 }).toEqual([]);
+}
+
 /** Each member signs in, finds all that they had, and goes on from their device's old cursor. */
 async function expectWhole(sample: string, install: Settings): Promise<void> {
-  const { frozenAt, accounts } = expectedSchema.parse(JSON.parse(read(sample, "expected.json")));
+  const { frozenAt, fileStore, accounts } = expectedSchema.parse(
+    JSON.parse(read(sample, "expected.json")),
+  );
+  if (fileStore) {
+    cpSync(join(FROZEN, fileStore), join(install.DATA_DIR ?? "", "files"), { recursive: true });
+  }
   await whileServing(
     install,
     async (server) => {
-      for (const { password, viewer, cursor, records } of accounts) {
+      for (const { password, viewer, cursor, records, files } of accounts) {
         const member = await signIn(server, viewer.email, password);
         expect(await member.viewer()).toMatchObject(viewer);
         expect([...(await pullAll(member)).values()]).toEqual(records);
+        if (files) await expectFiles(member, files);
 
         const change = changeOf({ id: idOf(99), fields: stamped({ mood: "okay" }, frozenAt) });
         expect(await push(member, [change], cursor)).toMatchObject({
