@@ -1,10 +1,11 @@
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { FILE_PATHS, PART_BYTES } from "#core/attachments/protocol.ts";
 import { LIMITS } from "#core/records/limits.ts";
-import { documentOf, sampleFile } from "#tests/support/files.ts";
+import { readConfig } from "#server/platform/config.ts";
+import { openFileStore } from "#server/platform/files/open-file-store.ts";
+import { documentOf, sampleFile, TEST_S3 } from "#tests/support/files.ts";
 import { button, type Device, entriesOf, PHONE, textOf } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -95,7 +96,11 @@ test("files that are added offline show and play, upload later, and stay on a ph
     rowOf(page, "photo.jpg").getByRole("button", { name: "Download" }),
   );
   expect([saved.name, saved.bytes.includes("Thorsmork")]).toEqual(["photo.jpg", false]);
+  await opener(page, "film.mp4").click();
+  const film = page.locator("video");
+  await film.evaluate((video: HTMLVideoElement) => Object.assign(video, { loop: true }).play());
   await expectToPlay(page, "sound.ogg");
+  await expect(film).toHaveJSProperty("paused", true);
   await opener(page, "photo.heic").click();
   await expect(rowOf(page, "photo.heic")).toContainText("This browser cannot open the file");
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -108,6 +113,8 @@ test("files that are added offline show and play, upload later, and stay on a ph
     await expect(rowOf(other.page, name).locator("img")).toHaveJSProperty("naturalWidth", 192);
   }
   await expectUpright(other.page);
+  const fetched = await downloadBy(button(other.page, "Download"));
+  expect(fetched.bytes.equals(saved.bytes)).toBe(true);
   await expectToPlay(other.page, "film.mp4");
 
   await other.waitUntilInstalled();
@@ -194,6 +201,12 @@ test.describe(() => {
     await page.reload();
     await expect(cardOf(page).getByRole("listitem")).toHaveText([/Forms/, /Pasted/]);
     await expect(textOf(page)).toHaveValue("The forms");
+
+    // This page stays open when access ends.
+    await page.goto("/data-management");
+    await button(page, "Show the files").click();
+    await expect(cardOf(page).getByRole("listitem")).toHaveText([/Forms/, /Pasted/]);
+    expect((await downloadBy(opener(page, "Pasted.txt"))).bytes.toString()).toBe("Milk");
   });
 
   test("a page or a drawing never runs, is only its owner's, and is erased with its entry", async ({
@@ -209,7 +222,10 @@ test.describe(() => {
     await page.goto("/journal?entry=new");
     const script = `<script>console.error("It ran")</script>`;
     const name = "<img src=x>.html";
-    const upload = page.waitForRequest((request) => request.method() === "PUT");
+    const ids: (string | null)[] = [];
+    page.on("request", (request) => {
+      if (request.method() === "PUT") ids.push(new URL(request.url()).searchParams.get("id"));
+    });
 
     await choose(page, [fileOf(name, `<!doctype html>${script}`)]);
     await textOf(page).evaluate((text, drawing) => {
@@ -223,7 +239,7 @@ test.describe(() => {
       expect((await downloadBy(opener(page, file))).bytes.includes(script)).toBe(true);
     }
 
-    const id = new URL((await upload).url()).searchParams.get("id");
+    const [id] = ids;
     const addressFor = (accountId: string) => `${FILE_PATHS.content}?id=${id}&account=${accountId}`;
     expect((await stranger.page.goto(addressFor(account.id)))?.status()).toBe(409);
     expect((await stranger.page.goto(addressFor(strangerId)))?.status()).toBe(404);
@@ -234,7 +250,9 @@ test.describe(() => {
     await button(page, "Undo").click();
     await expect(rowOf(page, name)).toBeVisible();
 
-    const onServer = () => readdir(join(site.dataFolder, "files", account.id));
+    const store = openFileStore(readConfig({ ...TEST_S3, DATA_DIR: site.dataFolder }));
+    const onServer = async () =>
+      (await Promise.all(ids.map((one) => store.list(`${account.id}/${one}`)))).flat();
     await rowOf(page, name).getByRole("button", { name: "Move the file to the trash" }).click();
     await button(page, "Move to the trash").click();
     await phone.waitUntilSaved();

@@ -4,6 +4,7 @@ import { type Changes, put } from "#core/records/edits.ts";
 import { readRecord } from "#core/records/kind.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import { TestDevice } from "#tests/support/device.ts";
+import { TEST_S3 } from "#tests/support/files.ts";
 import { type Member, signUpAdmin } from "#tests/support/member.ts";
 import { idOf, typed } from "#tests/support/records.ts";
 import { startTestServer } from "#tests/support/server.ts";
@@ -13,7 +14,7 @@ import type { Send } from "#web/store/sync/sync-device.ts";
 
 // Importing this gives a test file a server, and each of its tests a new member with two devices.
 
-export const server = await startTestServer();
+export const server = await startTestServer({ environment: TEST_S3 });
 export let member: Member;
 export let laptop: TestDevice;
 export let phone: TestDevice;

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { prepareDataFolder } from "#tests/support/database.ts";
+import { TEST_S3 } from "#tests/support/files.ts";
 import { type MailServer, startMailServer } from "#tests/support/mail-server.ts";
 import { QUICK_WASM } from "#tests/support/node-flags.ts";
 import { BUILT_PROGRAM, startInstance } from "../../../scripts/instance.ts";
@@ -51,6 +52,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
           SMTP_URL: mail.url,
           OWNER_EMAIL,
           CONTACT_EMAIL,
+          ...TEST_S3,
         },
       });
       await use({ origin: instance.origin, port, dataFolder: instance.dataFolder, mail });

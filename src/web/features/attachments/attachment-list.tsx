@@ -79,7 +79,7 @@ function AttachmentRow({ attachment }: { attachment: Attachment }) {
           onClick={moveToTrash}
         />
         {transfer?.share !== undefined && (
-          <div className="absolute right-2 bottom-0 left-19 sm:left-21">
+          <div className="absolute right-2 -bottom-0.5 left-19 sm:left-21">
             <ProgressBar label={name} value={transfer.share} max={1} />
           </div>
         )}

@@ -1,13 +1,19 @@
 import { useLiveQuery } from "dexie-react-hooks";
+import { useState } from "react";
 import { attachmentKind } from "#core/attachments/attachment.ts";
 import { readRecord } from "#core/records/kind.ts";
 import { LIMITS } from "#core/records/limits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import type { DeviceDatabase } from "#web/store/database.ts";
 import { useMember } from "#web/store/member.tsx";
+import { readItems } from "#web/store/read.ts";
+import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { ProgressBar } from "#web/ui/progress-bar.tsx";
+import { AttachmentList } from "./attachment-list.tsx";
 import { describeSize } from "./describe-size.ts";
+
+const PAGE_SIZE = 20;
 
 /** A tombstone has no size, and what is in the trash still has. */
 async function readBytesInUse(db: DeviceDatabase): Promise<number> {
@@ -15,11 +21,28 @@ async function readBytesInUse(db: DeviceDatabase): Promise<number> {
   return records.reduce((total, one) => total + (readRecord(attachmentKind, one).size ?? 0), 0);
 }
 
-/** How much room the account's files take. */
+function LargestFiles() {
+  const { t } = useTexts();
+  const { db } = useMember().account;
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const files = useLiveQuery(() => readItems(db, attachmentKind), [db]) ?? [];
+  const largest = files.toSorted((first, second) => (second.size ?? 0) - (first.size ?? 0));
+  return (
+    <>
+      <AttachmentList attachments={largest.slice(0, shown)} />
+      {files.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t("common.showMore")}</Button>
+      )}
+    </>
+  );
+}
+
+/** The room that files take, and the one place to download them from once access has ended. */
 export function FilesCard() {
   const { t, format } = useTexts();
   const { db } = useMember().account;
   const bytes = useLiveQuery(() => readBytesInUse(db), [db]);
+  const [isOpen, setOpen] = useState(false);
   if (!bytes) return null;
 
   const room = LIMITS.fileBytesPerAccount;
@@ -31,6 +54,10 @@ export function FilesCard() {
     <Card title={t("attachments.title")} className="space-y-3">
       <p className="text-soft">{usage}</p>
       <ProgressBar label={usage} value={bytes} max={room} />
+      <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {t(isOpen ? "attachments.hideFiles" : "attachments.showFiles")}
+      </Button>
+      {isOpen && <LargestFiles />}
     </Card>
   );
 }

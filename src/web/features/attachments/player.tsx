@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type SyntheticEvent, useState } from "react";
 import type { Medium } from "#core/attachments/media-types.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Notice } from "#web/ui/notice.tsx";
@@ -10,6 +10,12 @@ interface Props {
   /** Undefined while it is on its way. */
   blob: Blob | undefined;
   addressOnServer: string;
+}
+
+function pauseOthers({ currentTarget }: SyntheticEvent<HTMLMediaElement>): void {
+  for (const player of document.querySelectorAll<HTMLMediaElement>("audio, video")) {
+    if (player !== currentTarget) player.pause();
+  }
 }
 
 /** Shows a picture, or plays a sound or a film, in place. */
@@ -34,7 +40,14 @@ export function Player({ name, medium, blob, addressOnServer }: Props) {
       />
     );
 
-  const playing = { src, onError, controls: true, autoPlay: true, "aria-label": name };
+  const playing = {
+    src,
+    onError,
+    onPlay: pauseOthers,
+    controls: true,
+    autoPlay: true,
+    "aria-label": name,
+  };
   return medium === "audio" ? (
     <audio {...playing} className="w-full" />
   ) : (

@@ -20,7 +20,7 @@ export function Thumbnail({ attachment: { thumbnail, type } }: { attachment: Att
   const address = useBlobAddress(blob);
 
   return (
-    <span className="grid size-14 flex-none place-items-center overflow-hidden rounded-control bg-tint text-accent *:col-start-1 *:row-start-1 sm:size-16">
+    <span className="grid size-14 flex-none place-items-center overflow-hidden rounded-control border bg-tint text-accent *:col-start-1 *:row-start-1 sm:size-16">
       {!blob && <Icon size={24} />}
       {address && <img src={address} alt="" draggable={false} className="size-full" />}
       {address && medium === "video" && (

@@ -1,6 +1,6 @@
 export const attachments = {
   title: "Attachments",
-  help: "Photos, documents, sound or video, up to 25 MB each. Photos lose their location.",
+  help: "Photos, documents, sound or video, up to 25\u00a0MB each. Photos lose their location.",
   dropHelp: "You can also drop or paste them here.",
   drop: "Drop to attach",
   add: "Add files",
@@ -38,5 +38,7 @@ export const attachments = {
     failed: "The server could not hand over the file. Try again in a while.",
   },
   cannotShow: "This browser cannot open the file. Download it, and open it in another app.",
+  showFiles: "Show the files",
+  hideFiles: "Hide the files",
   usage: "Your files take {{used}} of {{room}}, counting those in the trash.",
 };

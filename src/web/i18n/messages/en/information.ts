@@ -18,7 +18,7 @@ export const information = {
   privacy: {
     stored: {
       title: "What we store",
-      text: "Your email, names, username and language, a hash of your password, when you gave your consent, and the codes you have used. What you write, including your moods, which can say something about your health. For each signed-in device, its network address and browser.",
+      text: "Your email, names, username and language, a hash of your password, when you gave your consent, and the codes you have used. What you write and attach, including your moods, which can say something about your health. For each signed-in device, its network address and browser.",
     },
     purpose: {
       title: "Why",

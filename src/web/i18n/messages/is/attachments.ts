@@ -1,6 +1,6 @@
 export const attachments = {
   title: "Viðhengi",
-  help: "Myndir, skjöl, hljóð eða myndbönd, allt að 25 MB hver skrá. Staðsetning er fjarlægð úr myndum.",
+  help: "Myndir, skjöl, hljóð eða myndbönd, allt að 25\u00a0MB hver skrá. Staðsetning er fjarlægð úr myndum.",
   dropHelp: "Þú getur líka dregið skrár hingað eða límt þær inn.",
   drop: "Slepptu til að bæta við",
   add: "Bæta við skrám",
@@ -41,5 +41,7 @@ export const attachments = {
     failed: "Þjónninn gat ekki afhent skrána. Reyndu aftur eftir smástund.",
   },
   cannotShow: "Þessi vafri getur ekki opnað skrána. Sæktu hana og opnaðu í öðru forriti.",
+  showFiles: "Sýna skrárnar",
+  hideFiles: "Fela skrárnar",
   usage: "Skrárnar þínar taka {{used}} af {{room}}, að ruslinu meðtöldu.",
 };

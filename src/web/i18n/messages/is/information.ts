@@ -18,7 +18,7 @@ export const information = {
   privacy: {
     stored: {
       title: "Hvað við geymum",
-      text: "Netfang, nafn, notandanafn og tungumál, tætigildi lykilorðsins, hvenær þú veittir samþykki og kóðana sem þú hefur notað. Það sem þú skrifar, þar á meðal líðan þína, sem getur sagt eitthvað um heilsu þína. Vistfang og vafra hvers tækis sem er skráð inn.",
+      text: "Netfang, nafn, notandanafn og tungumál, tætigildi lykilorðsins, hvenær þú veittir samþykki og kóðana sem þú hefur notað. Það sem þú skrifar, þar á meðal líðan þína, sem getur sagt eitthvað um heilsu þína. Skrár sem þú bætir við. Vistfang og vafra hvers tækis sem er skráð inn.",
     },
     purpose: {
       title: "Til hvers",
