@@ -174,7 +174,7 @@ test("a deleted entry comes back by Undo or from the trash, until it is erased",
   await deleteRain();
   await link(page, "Data and trash").click();
   await expect(page.getByRole("region", { name: "Trash" })).toContainText(
-    "Rain2 March 2026 · 30 days left",
+    "RainEntry · 2 March 2026 · 30 days left",
   );
   await button(page, "Restore").click();
   await deleteRain();

@@ -18,7 +18,7 @@ import {
   tick,
 } from "./support/plans.ts";
 
-test.use({ deviceOptions: PHONE, serviceWorkers: "block" });
+test.use({ deviceOptions: PHONE });
 test.beforeEach(({ device }) => device.context.clock.setFixedTime(NOW));
 
 const PATTERN = { name: "pattern.txt", mimeType: "text/plain", buffer: Buffer.from("Knit two") };
@@ -29,9 +29,10 @@ test("a project takes every field offline, and shows its progress and next step"
 }) => {
   const { page } = device;
   await device.join(site.origin);
+  await device.waitUntilInstalled();
+  await device.setOffline(true);
   await page.goto("/unfinished-projects");
   await expect(page.getByText("Something you started")).toBeVisible();
-  await device.setOffline(true);
   const progress = page.getByRole("main").getByRole("progressbar");
 
   await add(page, "Name a new project", "Sweater");

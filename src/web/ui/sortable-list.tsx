@@ -133,7 +133,7 @@ export function SortableList<Item>({ label, items, titleOf, onMove, children }: 
       onDragEnd={({ active, over }) => move(indexOf(active.id), indexOf(over?.id))}
     >
       <SortableContext items={shown} strategy={verticalListSortingStrategy}>
-        <ul aria-label={label}>
+        <ul aria-label={label} data-sortable>
           {shown.map((item, index) => (
             <Row
               key={item.id}

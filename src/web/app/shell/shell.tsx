@@ -60,8 +60,8 @@ export function Shell() {
             <Toggles />
             {member && <Bell />}
           </div>
+          {member && <SyncNotices />}
         </header>
-        {member && <SyncNotices />}
         <Main className="flex-1" />
         <Footer />
       </div>

@@ -1,5 +1,15 @@
 import { Link } from "@tanstack/react-router";
-import { ChartLine, CloudOff, Heart, Languages, Lock, PenLine } from "lucide-react";
+import {
+  ChartLine,
+  CloudOff,
+  Gift,
+  Heart,
+  Languages,
+  Lock,
+  PenLine,
+  Pill,
+  Sprout,
+} from "lucide-react";
 import { Footer } from "#web/app/shell/footer.tsx";
 import { Toggles } from "#web/app/shell/toggles.tsx";
 import { Price } from "#web/features/billing/price.tsx";
@@ -15,6 +25,9 @@ import { Glimpse } from "./glimpse.tsx";
 const REASONS = [
   ["quick", PenLine],
   ["safe", CloudOff],
+  ["today", Gift],
+  ["essential", Pill],
+  ["projects", Sprout],
   ["patterns", ChartLine],
   ["kind", Heart],
   ["private", Lock],
@@ -58,7 +71,7 @@ export function WelcomePage() {
           <h2 className="text-3xl sm:text-4xl">{t("welcome.reasonsTitle")}</h2>
           <ul className="mt-8 grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
             {REASONS.map(([reason, Icon]) => (
-              <li key={reason} className={`${CARD} p-6`}>
+              <li key={reason} className={`${CARD} p-6 sm:max-lg:last:col-span-2`}>
                 <span className="flex size-11 items-center justify-center rounded-control bg-tint text-accent">
                   <Icon size={22} />
                 </span>

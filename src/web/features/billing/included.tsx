@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { useTexts } from "#web/i18n/texts.ts";
 
-const POINTS = ["journal", "moods", "devices", "noAds"] as const;
+const POINTS = ["journal", "moods", "plans", "devices", "noAds"] as const;
 
 export function Included() {
   const { t } = useTexts();

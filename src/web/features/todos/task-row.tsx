@@ -43,7 +43,7 @@ export function TaskRow({ todo, plans, within }: Props) {
           </span>
           <TaskFacts todo={todo} plans={plans} within={within} />
         </Link>
-        <div className="flex max-md:-mt-3 max-md:-mr-10 max-md:-ml-2 max-md:empty:hidden">
+        <div className="flex max-md:-mt-3 max-md:-ml-2 max-md:empty:hidden max-md:in-data-sortable:-mr-10">
           {couldMove &&
             MOVES.map((name) => (
               <button

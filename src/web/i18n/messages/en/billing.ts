@@ -6,6 +6,7 @@ export const billing = {
   included: {
     journal: "A journal that saves as you type",
     moods: "Mood check-ins and your history in pictures",
+    plans: "To-dos, projects and exercise, with rewards",
     devices: "Works offline, and syncs to all your devices",
     noAds: "No ads and no tracking",
   },
@@ -35,8 +36,8 @@ export const billing = {
 };
 
 export const welcome = {
-  tabTitle: "A calm journal for ADHD",
-  audience: "A journal made for ADHD",
+  tabTitle: "A calm journal and planner for ADHD",
+  audience: "A journal and planner made for ADHD",
   title: "Put the day down in ten seconds.",
   lead: "Tap a mood or write a line, and it is saved. Dagbók opens at once, works without a signal, and never scolds you for the days you skipped.",
   glimpse: "A picture of the app: a mood chosen with one tap, a short entry, and a week of moods.",
@@ -51,6 +52,18 @@ export const welcome = {
     safe: {
       title: "Every word is kept",
       text: "Write on your phone with no signal and on your laptop at home. The two versions merge by themselves.",
+    },
+    today: {
+      title: "Only today, with a reward",
+      text: "A few tasks, the time until the next one, and something to look forward to. The rest waits out of sight.",
+    },
+    essential: {
+      title: "Did I take it?",
+      text: "Tick your medication and the time stays there all day. A missed dose is noted, and never asked for again.",
+    },
+    projects: {
+      title: "Pick it up again",
+      text: "A project that has lain still shows its next step, and your own reason for starting it.",
     },
     patterns: {
       title: "See your own patterns",

@@ -6,6 +6,7 @@ export const billing = {
   included: {
     journal: "Dagbók sem vistar um leið og þú skrifar",
     moods: "Skráning á líðan og þróun hennar í myndum",
+    plans: "Verk, verkefni og hreyfing, með verðlaunum",
     devices: "Virkar án tengingar og samstillir öll tækin þín",
     noAds: "Engar auglýsingar og engin rakning",
   },
@@ -54,6 +55,18 @@ export const welcome = {
     safe: {
       title: "Hvert orð geymist",
       text: "Skrifaðu í símann án tengingar og í tölvuna heima. Útgáfurnar tvær renna saman af sjálfu sér.",
+    },
+    today: {
+      title: "Bara dagurinn í dag",
+      text: "Fáein verk, tíminn fram að því næsta og eitthvað til að hlakka til. Annað bíður þar til kemur að því.",
+    },
+    essential: {
+      title: "Tók ég lyfin?",
+      text: "Merktu við lyfin og tíminn sést allan daginn. Skammtur sem gleymist er skráður en ekki er beðið um hann aftur.",
+    },
+    projects: {
+      title: "Taktu upp þráðinn",
+      text: "Verkefni sem hefur legið óhreyft sýnir næsta skref og þína eigin ástæðu fyrir því að byrja.",
     },
     patterns: {
       title: "Sjáðu mynstrin þín",
