@@ -1,4 +1,4 @@
-// Runs a command with TEST_S3_* naming a private bucket on a SeaweedFS of its own, on loopback.
+// Runs a command with TEST_S3_* naming buckets on a SeaweedFS of its own, on loopback.
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
@@ -57,7 +57,8 @@ const identity = {
   credentials: [{ accessKey, secretKey }],
   actions: ["Admin", "Read", "Write", "List"],
 };
-await writeFile(join(folder, "s3.json"), JSON.stringify({ identities: [identity] }));
+const anyone = { name: "anonymous", actions: ["Read:dagbok-public"] };
+await writeFile(join(folder, "s3.json"), JSON.stringify({ identities: [identity, anyone] }));
 
 const ports = await freePorts(PORTS.length);
 const endpoint = `http://127.0.0.1:${ports[PORTS.indexOf("s3.port")]}/dagbok`;
@@ -80,17 +81,13 @@ const server = spawn(weed, [`-logdir=${folder}`, "server", ...options], {
 const ended = once(server, "close");
 
 try {
-  await makeBucket(
-    new S3mini({
-      endpoint,
-      region: "us-east-1",
-      accessKeyId: accessKey,
-      secretAccessKey: secretKey,
-    }),
-  );
+  const key = { region: "us-east-1", accessKeyId: accessKey, secretAccessKey: secretKey };
+  await makeBucket(new S3mini({ endpoint, ...key }));
+  await makeBucket(new S3mini({ endpoint: `${endpoint}-public`, ...key }));
   process.exitCode = await run(process.argv.slice(2), {
     ...process.env,
     TEST_S3_URL: endpoint,
+    TEST_S3_PUBLIC_URL: `${endpoint}-public`,
     TEST_S3_ACCESS_KEY_ID: accessKey,
     TEST_S3_SECRET_ACCESS_KEY: secretKey,
   });

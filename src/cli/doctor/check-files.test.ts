@@ -39,3 +39,9 @@ test.runIf(TEST_S3.S3_URL)(
     expect(await check(TEST_S3)).toMatch(/^ok: /);
   },
 );
+
+const PUBLIC_BUCKET = process.env.TEST_S3_PUBLIC_URL;
+
+test.runIf(PUBLIC_BUCKET)("a bucket that anyone can read fails", async () => {
+  expect(await check({ ...TEST_S3, S3_URL: PUBLIC_BUCKET })).toMatch(/^failed: Anyone can read/);
+});
