@@ -137,7 +137,7 @@ test("an entry over 1 MB stays on the device, says why, and syncs once it is sho
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }, long);
   await button(page, "Needs attention").click();
-  await expect(page.getByRole("dialog")).toContainText("LongToo long to sync");
+  await expect(page.getByRole("dialog")).toContainText("Long Too long to sync");
   await page.reload();
   expect(await textOf(page).inputValue()).toBe(long);
 
