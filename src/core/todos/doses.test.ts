@@ -86,14 +86,15 @@ test("with a day that starts at 04:00, a dose at 01:00 is the last of the day be
   expect(inWords(task.asOf(at("2026-03-06T04:00", owl)).doses)).toBe("13:00 open, 01:00 later");
 });
 
-test("the hour that repeats in autumn neither opens an earlier dose nor closes the open one", () => {
+test("a change of the clocks neither opens an earlier dose nor closes the open one", () => {
   const moment = (instant: string, dayStartsAt: string) =>
     nowAt(Date.parse(instant), { zone: "America/New_York", dayStartsAt });
   const [before, after] = ["2026-11-01T01:45-04:00", "2026-11-01T01:15-05:00"];
   const task = new TestTask({ repeat: rule(["01:00", "02:00"]) });
   task.settle(moment(before, "00:00"));
   expect(inWords(task.asOf(moment(after, "00:00")).doses)).toBe("01:00 missed, 02:00 done 01:45");
-  expect(inWords(twiceDaily().asOf(moment(after, "01:30")).doses)).toBe("08:00 open, 20:00 later");
+  const inSpring = moment("2026-03-08T03:15-04:00", "02:30");
+  expect(inWords(twiceDaily().asOf(inSpring).doses)).toBe("08:00 missed, 20:00 open");
 });
 
 /** Nights on which the clocks change, a month ends or a leap day falls. */
