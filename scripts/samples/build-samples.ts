@@ -2,6 +2,7 @@ import { applyInMemory } from "#core/records/apply-in-memory.ts";
 import type { Edit } from "#core/records/edit.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { addDays, daysBetween, toDay, whenAt } from "#core/time/day.ts";
+import { exerciseSamples } from "./exercise.ts";
 import { journalSamples } from "./journal.ts";
 import { projectSamples } from "./projects.ts";
 import { Random } from "./random.ts";
@@ -13,6 +14,7 @@ const SAMPLERS: ((context: SampleContext) => Edit[])[] = [
   journalSamples,
   todoSamples,
   projectSamples,
+  exerciseSamples,
 ];
 
 export interface SampleOptions {

@@ -1,4 +1,6 @@
 import { attachmentKind } from "#core/attachments/attachment.ts";
+import { scheduleKind } from "#core/exercise/schedule.ts";
+import { workoutKind } from "#core/exercise/workout.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { blockerKind, projectKind } from "#core/projects/project.ts";
 import type { Kind } from "#core/records/kind.ts";
@@ -18,6 +20,8 @@ const KINDS: Kind[] = [
   projectKind,
   blockerKind,
   attachmentKind,
+  scheduleKind,
+  workoutKind,
 ];
 
 export function findKind(name: string): Kind | undefined {

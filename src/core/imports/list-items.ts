@@ -1,3 +1,4 @@
+import { isInDiary, workoutKind } from "#core/exercise/workout.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { readRecord } from "#core/records/kind.ts";
 import { placementOf } from "#core/records/placement.ts";
@@ -42,19 +43,27 @@ function describeStep(record: SyncRecord) {
   return { kind: "task", title: readRecord(stepKind, record).title ?? "", date: null, step: true };
 }
 
+function describeWorkout(record: SyncRecord) {
+  const workout = readRecord(workoutKind, record);
+  if (!isInDiary(workout)) return undefined;
+  const { activity = "", when, minutes, notes } = workout;
+  const details = { time: when?.time, minutes, notes };
+  return { kind: "workout", title: activity, date: when?.date ?? null, ...details };
+}
+
 /** The kinds that a member would count as things. The rest, such as settings, come silently. */
-const DESCRIBERS = new Map<string, (record: SyncRecord) => Description>([
+const DESCRIBERS = new Map<string, (record: SyncRecord) => Description | undefined>([
   [entryKind.name, describeEntry],
   [taskKind.name, describeTask],
   [stepKind.name, describeStep],
+  [workoutKind.name, describeWorkout],
 ]);
 
 export function listItems(records: Map<string, SyncRecord>): ImportItem[] {
   return [...records.values()].flatMap((record) => {
-    const describe = DESCRIBERS.get(record.kind);
-    if (!describe) return [];
+    const item: ImportItem | undefined = DESCRIBERS.get(record.kind)?.(record);
+    if (!item) return [];
 
-    const item: ImportItem = describe(record);
     if (placementOf(record, (id) => records.get(id)) !== "live") item.trashed = true;
     const checked = checkChange({ ...record, texts: {} });
     if ("outcome" in checked) item.setAside = checked.field;

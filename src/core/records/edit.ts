@@ -26,6 +26,8 @@ export interface Edit {
   onUndoCreate?: Record<string, unknown>;
   /** Undoing the creation then clears these fields, and trashes nothing. */
   undoClears?: readonly string[];
+  /** Stamped even if unchanged here, to outrank an earlier change that this device has not seen. */
+  restates?: readonly string[];
   permanent?: boolean;
   decide: (current: SyncRecord | undefined, context: EditContext) => Patch | undefined;
 }
@@ -67,6 +69,11 @@ export function applyEdit(
     ([name, text]) => text.state !== current?.texts[name]?.state,
   );
   if (values.length + texts.length === 0) return undefined;
+
+  for (const name of edit.restates ?? []) {
+    if (!values.some(([changed]) => changed === name))
+      values.push([name, fieldValue(current, name)]);
+  }
 
   // Writing over a tombstone has to outrank the deletion that the server still holds.
   const revives = stored?.erased !== undefined;

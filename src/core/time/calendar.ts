@@ -24,6 +24,11 @@ export function startOfWeek(day: Day, weekStart: WeekStart): Day {
   return addDays(day, -weekdaysFrom(weekStart).indexOf(weekdayOf(day)));
 }
 
+export function daysOfWeek(day: Day, weekStart: WeekStart): Day[] {
+  const first = startOfWeek(day, weekStart);
+  return Array.from({ length: 7 }, (_, days) => addDays(first, days));
+}
+
 /** From the 31st it lands on the last day of a shorter month. */
 export function addMonths(day: Day, months: number): Day {
   return toDay(Temporal.PlainDate.from(day).add({ months }));

@@ -107,8 +107,14 @@ const routeTree = root.addChildren([
     inShell("/meal-planner", NotYetPage),
     inShell("/food-diary", NotYetPage),
     inShell("/food-diary/history", NotYetPage),
-    inShell("/exercise-planner", NotYetPage),
-    inShell("/exercise-diary", NotYetPage),
+    inShell(
+      "/exercise-planner",
+      lazy(() => import("#web/features/exercise/planner-page.tsx"), "PlannerPage"),
+    ),
+    inShell(
+      "/exercise-diary",
+      lazy(() => import("#web/features/exercise/diary-page.tsx"), "DiaryPage"),
+    ),
     inShell("/admin", NotYetPage),
     inShell("/$", NotFoundPage),
   ]),

@@ -17,13 +17,17 @@ const YEARS_AHEAD = 30;
 
 interface Props {
   value: Day | undefined;
+  /** More days that show as chosen. */
+  chosen?: readonly Day[];
+  /** Later days cannot be picked. */
+  last?: Day;
   today: Day;
   weekStart: WeekStart;
   onChange: (day: Day) => void;
 }
 
 /** The browser's own picker would follow neither the app's language nor its week start. */
-export function DatePicker({ value, today, weekStart, onChange }: Props) {
+export function DatePicker({ value, chosen = [], last, today, weekStart, onChange }: Props) {
   const { t, format } = useTexts();
   const [cursor, setCursor] = useState(() => Temporal.PlainDate.from(value ?? today));
   const grid = useRef<HTMLDivElement>(null);
@@ -32,6 +36,9 @@ export function DatePicker({ value, today, weekStart, onChange }: Props) {
   const blanks = weekdays.indexOf(cursor.with({ day: 1 }).dayOfWeek);
   const lastYear = Math.max(Number(today.slice(0, 4)) + YEARS_AHEAD, cursor.year);
   const yearCount = lastYear - Math.min(FIRST_YEAR, cursor.year) + 1;
+
+  const isChosen = (day: Day) => day === value || chosen.includes(day);
+  const isTooLate = (day: Day) => last !== undefined && day > last;
 
   function moveByKey(event: KeyboardEvent) {
     const days = arrowStep(event, 1, 7);
@@ -87,17 +94,20 @@ export function DatePicker({ value, today, weekStart, onChange }: Props) {
             key={day}
             type="button"
             aria-label={format.date(day, { weekday: true, year: true })}
-            aria-pressed={day === value}
+            aria-pressed={isChosen(day)}
+            aria-disabled={isTooLate(day) || undefined}
             aria-current={day === today && "date"}
             tabIndex={day === toDay(cursor) ? 0 : -1}
             data-first-focus={day === (value ?? today) || undefined}
-            onClick={() => onChange(day)}
+            onClick={() => !isTooLate(day) && onChange(day)}
             onFocus={() => setCursor(Temporal.PlainDate.from(day))}
             onKeyDown={moveByKey}
             style={index === 0 ? { gridColumnStart: blanks + 1 } : undefined}
             className={clsx(
-              "rounded-control",
-              day === value ? "bg-accent font-semibold text-on-accent" : "hover:bg-tint",
+              "rounded-control aria-disabled:cursor-default aria-disabled:opacity-40",
+              isChosen(day)
+                ? "bg-accent font-semibold text-on-accent"
+                : "not-aria-disabled:hover:bg-tint",
               day === today && "font-semibold underline underline-offset-4",
             )}
           >

@@ -14,6 +14,8 @@ import { Labelled } from "./record-fields.tsx";
 interface Props {
   label: string;
   value: Day | undefined;
+  chosen?: readonly Day[];
+  last?: Day;
   onChange: (day: Day) => void;
   /** Without it the day cannot be taken away. */
   onClear?: () => void;
@@ -22,6 +24,8 @@ interface Props {
 export function DayDialog({
   label,
   value,
+  chosen,
+  last,
   onChange,
   onClear,
   onClose,
@@ -32,6 +36,8 @@ export function DayDialog({
     <Dialog title={label} onClose={onClose}>
       <DatePicker
         value={value}
+        chosen={chosen}
+        last={last}
         today={today}
         weekStart={settings.weekStart}
         onChange={(day) => {

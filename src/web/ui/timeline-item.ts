@@ -13,6 +13,8 @@ export interface TimelineItem {
   icon: LucideIcon;
   /** Done, skipped or missed: nothing more is asked. */
   isSettled: boolean;
+  /** Gives the line a tick box, which shows `isSettled`. */
+  onTick?: (isDone: boolean) => void;
   to: RoutePath;
   search?: Query;
 }

@@ -23,6 +23,8 @@ const PLACES = {
   blocker: (_, project) => ({ to: "/unfinished-projects", search: { project } }),
   // Its place is its parent's, which can be of any kind.
   attachment: () => undefined,
+  exerciseSchedule: (id) => ({ to: "/exercise-planner", search: { schedule: id } }),
+  workout: (id) => ({ to: "/exercise-diary", search: { workout: id } }),
 } satisfies Record<string, (id: string, parentId: string | undefined) => Place | undefined>;
 
 function isNamedKind(kind: string): kind is keyof typeof PLACES {

@@ -1,5 +1,7 @@
 import { tallyOf } from "#core/todos/todo.ts";
 import { splitByDay } from "#core/todos/views.ts";
+import { useRoutines } from "#web/features/exercise/use-exercise.ts";
+import { useExerciseToday } from "#web/features/exercise/use-exercise-today.ts";
 import { CheckIn } from "#web/features/journal/check-in.tsx";
 import { OnThisDay } from "#web/features/journal/on-this-day.tsx";
 import { TodayInJournal } from "#web/features/journal/today-in-journal.tsx";
@@ -21,15 +23,18 @@ export function HomePage() {
   const { t, format } = useTexts();
   const { viewer, today } = useMember();
   const { isVisible } = usePageVisibility();
-  const [entries, plans] = [useHomeEntries(), usePlans()];
+  const [entries, plans, routines] = [useHomeEntries(), usePlans(), useRoutines()];
   const [showsJournal, showsMoods] = [isVisible("journal"), isVisible("entries")];
   const [showsTasks, showsProjects] = [isVisible("todoLists"), isVisible("unfinishedProjects")];
   const todos = plans && showsTasks ? splitByDay(plans.todos, plans.now.date).today : [];
-  const timeline = useTimelineTasks(todos);
-  const showsTimeline = showsTasks;
+  const showsExercise = isVisible("exercisePlanner");
+  const exercise = useExerciseToday(routines && showsExercise ? routines : []);
+  const timeline = [...useTimelineTasks(todos), ...exercise.items];
+  const showsTimeline = showsTasks || showsExercise;
 
   function lead(): string {
-    const { done, total } = tallyOf(todos);
+    const tasks = tallyOf(todos);
+    const [done, total] = [tasks.done + exercise.done, tasks.total + exercise.total];
     if (total > 0)
       return done < total ? t("home.left", { count: total - done }) : t("home.allDone");
     return showsJournal || showsMoods || showsTimeline
@@ -41,9 +46,9 @@ export function HomePage() {
     <Page
       title={format.dayHeading(today, today)}
       tabTitle={t("pages.home")}
-      lead={entries && plans && lead()}
+      lead={entries && plans && routines && lead()}
     >
-      {entries && plans && (
+      {entries && plans && routines && (
         <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-2">
           <div className={COLUMN}>
             {showsTasks && <ForToday todos={todos} plans={plans} />}

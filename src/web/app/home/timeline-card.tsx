@@ -6,6 +6,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { useTimeWords } from "#web/i18n/time-words.ts";
 import { useMember } from "#web/store/member.tsx";
 import { Card } from "#web/ui/card.tsx";
+import { TickBox } from "#web/ui/tick-box.tsx";
 import type { TimelineItem } from "#web/ui/timeline-item.ts";
 
 const TIME_COLUMN = { "24": "w-11 flex-none text-sm", "12": "w-16 flex-none text-sm" };
@@ -14,18 +15,18 @@ function Line({ item, startsIn }: { item: TimelineItem; startsIn?: number }) {
   const { t } = useTexts();
   const words = useTimeWords();
   const { clock } = useMember().settings;
-  const { time, title, icon: Icon, isSettled } = item;
+  const { time, title, icon: Icon, isSettled, onTick } = item;
   const detail = [
     startsIn && t("timeline.startsIn", { length: words.duration(startsIn) }),
     item.detail,
   ];
 
   return (
-    <li>
+    <li className="flex items-center gap-2">
       <Link
         to={item.to}
         search={item.search}
-        className="-mx-2 flex items-center gap-2.5 rounded-control p-2 hover:bg-page sm:gap-3.5"
+        className="-mx-2 flex min-w-0 flex-1 items-center gap-2.5 rounded-control p-2 hover:bg-page sm:gap-3.5"
       >
         <span className={`${TIME_COLUMN[clock]} text-soft`}>
           {time ? words.time(time) : t("timeline.anyTime")}{" "}
@@ -50,6 +51,9 @@ function Line({ item, startsIn }: { item: TimelineItem; startsIn?: number }) {
           <span className="block text-sm text-soft">{detail.filter(Boolean).join(" · ")}</span>
         </span>
       </Link>
+      {onTick && (
+        <TickBox label={title} checked={isSettled} onChange={onTick} className="-mr-2.5" />
+      )}
     </li>
   );
 }

@@ -18,10 +18,10 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Loader } from "#web/ui/loader.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
+import { Stepper } from "#web/ui/stepper.tsx";
 import { type Query, useQuery } from "#web/ui/use-query.ts";
 import { LevelChart } from "./level-chart.tsx";
 import { MoodShares, WeekdayLevels } from "./mood-bars.tsx";
-import { Stepper } from "./stepper.tsx";
 import { YearInPixels } from "./year-in-pixels.tsx";
 
 /** The choices are in the address, so that Back from the journal finds them as they were. */

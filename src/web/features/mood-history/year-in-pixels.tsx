@@ -8,8 +8,8 @@ import { useMember } from "#web/store/member.tsx";
 import { arrowStep } from "#web/ui/arrow-keys.ts";
 import { Card } from "#web/ui/card.tsx";
 import { LEVEL_BACKGROUNDS } from "#web/ui/mood-icon.tsx";
+import { Stepper } from "#web/ui/stepper.tsx";
 import { describeAverage } from "./describe-average.ts";
-import { Stepper } from "./stepper.tsx";
 
 const MONTH_SLOTS = 31;
 const DAY_NUMBERS = Array.from({ length: MONTH_SLOTS }, (_, index) => index + 1);

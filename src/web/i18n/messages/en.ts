@@ -2,6 +2,7 @@ import * as account from "./en/account.ts";
 import * as attachments from "./en/attachments.ts";
 import * as billing from "./en/billing.ts";
 import * as data from "./en/data.ts";
+import * as exercise from "./en/exercise.ts";
 import * as information from "./en/information.ts";
 import * as journal from "./en/journal.ts";
 import * as planning from "./en/planning.ts";
@@ -16,6 +17,7 @@ export const messages = {
   ...journal,
   ...planning,
   ...todos,
+  ...exercise,
   ...data,
   ...information,
 };

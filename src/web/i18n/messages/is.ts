@@ -3,6 +3,7 @@ import * as account from "./is/account.ts";
 import * as attachments from "./is/attachments.ts";
 import * as billing from "./is/billing.ts";
 import * as data from "./is/data.ts";
+import * as exercise from "./is/exercise.ts";
 import * as information from "./is/information.ts";
 import * as journal from "./is/journal.ts";
 import * as planning from "./is/planning.ts";
@@ -17,6 +18,7 @@ export const messages: Messages = {
   ...journal,
   ...planning,
   ...todos,
+  ...exercise,
   ...data,
   ...information,
 };

@@ -41,4 +41,6 @@ export const kinds = {
   project: "Project",
   blocker: "Blocker",
   attachment: "Attachment",
+  exerciseSchedule: "Exercise schedule",
+  workout: "Workout",
 };

@@ -42,4 +42,6 @@ export const kinds = {
   project: "Verkefni",
   blocker: "Hindrun",
   attachment: "Viðhengi",
+  exerciseSchedule: "Æfingaáætlun",
+  workout: "Æfing",
 };
