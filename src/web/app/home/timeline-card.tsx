@@ -29,7 +29,11 @@ function Line({ item, startsIn }: { item: TimelineItem; startsIn?: number }) {
         className="-mx-2 flex min-w-0 flex-1 items-center gap-2.5 rounded-control p-2 hover:bg-page sm:gap-3.5"
       >
         <span className={`${TIME_COLUMN[clock]} text-soft`}>
-          {time ? words.time(time) : t("timeline.anyTime")}{" "}
+          {time ? (
+            words.time(time)
+          ) : (
+            <span className="block text-xs">{t("timeline.anyTime")}</span>
+          )}{" "}
         </span>
         <span
           className={clsx(

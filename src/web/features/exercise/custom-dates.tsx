@@ -19,7 +19,7 @@ export function CustomDates({ dates, onToggle }: Props) {
 
   return (
     <div className="grid min-w-0 gap-x-8 sm:col-span-2 sm:grid-cols-2">
-      <div className="min-w-0">
+      <div className="min-w-0 max-[359px]:-mx-3">
         <DatePicker
           value={undefined}
           chosen={dates}

@@ -11,6 +11,7 @@ import { CompletionsCard } from "./completions-card.tsx";
 import { RuleFields } from "./rule-fields.tsx";
 import { ScheduleSummary } from "./schedule-summary.tsx";
 import { TargetFields } from "./target-fields.tsx";
+import { TargetProgress } from "./target-progress.tsx";
 import { TodayTick } from "./today-tick.tsx";
 import { useWorkouts } from "./use-exercise.ts";
 
@@ -33,9 +34,13 @@ export function ScheduleEditor({ id, record }: { id: string; record: SyncRecord 
           <Fold title={t("schedules.daysAndTime")} startsOpen={routine.completions.size === 0}>
             <RuleFields open={open} />
           </Fold>
-          <Fold title={t("schedules.targetAndReward")}>
-            <TargetFields open={open} />
-          </Fold>
+          <div>
+            <Fold title={t("schedules.targetAndReward")}>
+              <TargetFields open={open} />
+            </Fold>
+            {/* Below its fields, which it would otherwise push away as they are typed. */}
+            <TargetProgress routine={routine} className="pb-2 sm:pb-3" />
+          </div>
         </div>
       </Card>
       <CompletionsCard routine={routine} />

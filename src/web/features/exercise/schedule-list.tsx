@@ -12,6 +12,7 @@ import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { AddActivity } from "./add-activity.tsx";
 import { ScheduleSummary } from "./schedule-summary.tsx";
+import { TargetProgress } from "./target-progress.tsx";
 import { TodayTick } from "./today-tick.tsx";
 import { useRoutines } from "./use-exercise.ts";
 import { useExerciseWords } from "./use-exercise-words.ts";
@@ -47,6 +48,7 @@ function Group({ title, routines }: { title: string; routines: Routine[] }) {
               </h3>
             </div>
             <ScheduleSummary routine={routine} />
+            <TargetProgress routine={routine} className="mt-2" />
           </li>
         ))}
       </ul>

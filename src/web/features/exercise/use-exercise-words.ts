@@ -22,7 +22,9 @@ export function useExerciseWords() {
       const names = weekdaysFrom(settings.weekStart)
         .filter((weekday) => weekdays.includes(weekday))
         .map((weekday) => format.weekdayName(weekday, "short"));
-      return capitalise(names.join(", "));
+      return names.length > 1
+        ? capitalise(names.join(", "))
+        : `${t("repeat.each.week")}: ${names[0]}`;
     },
 
     /** "2 of 3 this week". Nothing done yet is not worth saying. */

@@ -27,6 +27,8 @@ export const schedules = {
   perWeek_one: "{{count, number}} time a week",
   perWeek_other: "{{count, number}} times a week",
   monthlyOn: "Monthly, on day {{day}}",
+  forToday: "Planned for today",
+  doneToday: "Done today",
   noDatesAhead: "No dates ahead",
   weekOfAim: "{{done}} of {{aim}} this week",
   week_one: "{{count, number}} time this week",

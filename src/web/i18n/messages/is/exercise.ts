@@ -27,6 +27,8 @@ export const schedules = {
   perWeek_one: "{{count, number}} sinni í viku",
   perWeek_other: "{{count, number}} sinnum í viku",
   monthlyOn: "{{day}}. hvers mánaðar",
+  forToday: "Á dagskrá í dag",
+  doneToday: "Lokið í dag",
   noDatesAhead: "Engir dagar fram undan",
   weekOfAim: "{{done}} af {{aim}} í vikunni",
   week_one: "{{count, number}} sinni í vikunni",
