@@ -4,7 +4,8 @@ import { ROUTES, redirectFor } from "#core/access/routes.ts";
 import { messages as english } from "#web/i18n/messages/en.ts";
 import { messages as icelandic } from "#web/i18n/messages/is.ts";
 import { buildSamples } from "../../scripts/samples/build-samples.ts";
-import { button, PHONE } from "./support/device.ts";
+import { SAMPLE_NOTE, sampleId } from "../../scripts/samples/plan-edits.ts";
+import { button, heading, PHONE } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 // Nothing here reloads offline, and installing the app for each test is slow.
@@ -137,5 +138,14 @@ for (const { name, options, language, words } of LOOKS) {
     await page.goto("/data-management");
     await checkDialog(words.data.emptyTrash);
     await check(page, "the trash");
+
+    await page.goto(`/exercise-planner?schedule=${sampleId("Hike up Esja")}`);
+    await button(page, words.schedules.daysAndTime).click();
+    await button(page, words.schedules.targetAndReward).click();
+    await check(page, "a schedule with custom dates");
+    await checkDialog(words.schedules.addEarlier);
+    await page.getByRole("link", { name: SAMPLE_NOTE }).click();
+    await expect(heading(page, words.kinds.workout)).toBeVisible();
+    await check(page, "a workout");
   });
 }
