@@ -17,6 +17,7 @@ import {
   pickDay,
   pickHour,
   recordsOf,
+  tasksOf,
   tick,
 } from "./support/plans.ts";
 
@@ -174,6 +175,21 @@ test("Home shows today's exercise by the member's day and week, unless it is hid
   await link(page, "Home").tap();
   await expect(heading(page, "Your day")).toBeVisible();
   await expect(lines).toHaveCount(0);
+});
+
+test("Home follows ticks of tasks and exercise, which it reads at the same time", async ({
+  site,
+  device,
+}) => {
+  const { page } = device;
+  const tasks = tasksOf(
+    { title: "Bins", repeat: { unit: "day", every: 1, start } },
+    { title: "Letter", when: { date: start } },
+  );
+  await device.join(site.origin, recordsOf(tasks, planned({ activity: "Walk" })));
+  await expect(main(page)).toContainText("3 things left for today.");
+  for (const name of ["Letter", "Walk", "Bins"]) await tick(page, name);
+  await expect(main(page)).toContainText("That was everything for today.");
 });
 
 test.describe("offline", () => {
