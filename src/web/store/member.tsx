@@ -1,4 +1,3 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { createContext, type ReactNode, use, useEffect, useMemo, useState } from "react";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import { readRecord } from "#core/records/kind.ts";
@@ -6,6 +5,7 @@ import { SETTINGS_ID, type Settings, settingsKind, withDefaults } from "#core/se
 import { type Day, dayAt, nextDayStart } from "#core/time/day.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
 import type { Account } from "./account.ts";
+import { useLive } from "./use-live.ts";
 
 export interface Member {
   account: Account;
@@ -63,7 +63,7 @@ export function MemberProvider({ account, viewer, loader, children }: Props) {
   const [isReady, setReady] = useState(false);
   useEffect(() => void account.ready.then(() => setReady(true)), [account]);
 
-  const stored = useLiveQuery(async () => {
+  const stored = useLive(async () => {
     const record = await account.db.records.get(SETTINGS_ID);
     return record ? readRecord(settingsKind, record) : {};
   }, [account]);

@@ -16,8 +16,8 @@ export interface StoredPlans {
   blockers: Blocker[];
 }
 
-export function readTicks(db: DeviceDatabase, taskId: string): Promise<Tick[]> {
-  return readChildren(db, tickKind, taskId).then(toTicks);
+export async function readTicks(db: DeviceDatabase, taskId: string): Promise<Tick[]> {
+  return toTicks(await readChildren(db, tickKind, taskId));
 }
 
 /** Years of daily ticks are not read where the last two weeks' say where a series stands. */

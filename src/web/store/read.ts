@@ -1,4 +1,3 @@
-import type { Collection } from "dexie";
 import { type Item, type Kind, readRecord } from "#core/records/kind.ts";
 import { type Placement, placementOf } from "#core/records/placement.ts";
 import { parentIdOf, type RecordSummary, trashedAt } from "#core/records/record.ts";
@@ -31,46 +30,39 @@ export async function place(db: DeviceDatabase, records: RecordSummary[]): Promi
   }));
 }
 
-/**
- * The readers here return Dexie's own promise. After awaiting an `async` function's, a caller
- * can find itself outside its transaction or live query, if another one runs at the same time.
- */
-function toLiveItems<Values extends object>(
+async function toLiveItems<Values extends object>(
   db: DeviceDatabase,
   kind: Kind<Values>,
-  query: Collection<RecordSummary, string>,
+  records: RecordSummary[],
 ): Promise<Item<Values>[]> {
-  return query
-    .toArray()
-    .then((records) => place(db, records))
-    .then((placed) =>
-      placed
-        .filter(({ placement }) => placement === "live")
-        .map(({ record }) => readRecord(kind, record)),
-    );
+  const placed = await place(db, records);
+  return placed
+    .filter(({ placement }) => placement === "live")
+    .map(({ record }) => readRecord(kind, record));
 }
 
-export function readItems<Values extends object>(
+export async function readItems<Values extends object>(
   db: DeviceDatabase,
   kind: Kind<Values>,
 ): Promise<Item<Values>[]> {
-  return toLiveItems(db, kind, db.records.where("kind").equals(kind.name));
+  return toLiveItems(db, kind, await db.records.where("kind").equals(kind.name).toArray());
 }
 
 /** The diary records dated from one day to another, both included. */
-export function readItemsBetween<Values extends object>(
+export async function readItemsBetween<Values extends object>(
   db: DeviceDatabase,
   kind: Kind<Values>,
   from: Day,
   to: Day,
 ): Promise<Item<Values>[]> {
-  const query = db.records
+  const records = await db.records
     .where(INDEXES.kindAndDate)
-    .between([kind.name, from], [kind.name, to], true, true);
-  return toLiveItems(db, kind, query);
+    .between([kind.name, from], [kind.name, to], true, true)
+    .toArray();
+  return toLiveItems(db, kind, records);
 }
 
-export function readItemsFrom<Values extends object>(
+export async function readItemsFrom<Values extends object>(
   db: DeviceDatabase,
   kind: Kind<Values>,
   from: Day,
@@ -79,33 +71,30 @@ export function readItemsFrom<Values extends object>(
 }
 
 /** Also under a parent that is in the trash, whose own screen can still be open. */
-export function readChildren<Values extends object>(
+export async function readChildren<Values extends object>(
   db: DeviceDatabase,
   kind: Kind<Values>,
   parentId: string,
 ): Promise<Item<Values>[]> {
-  return db.records
-    .where(INDEXES.parentId)
-    .equals(parentId)
-    .toArray((records) =>
-      records
-        .filter((record) => record.kind === kind.name && !trashedAt(record))
-        .map((record) => readRecord(kind, record)),
-    );
+  const records = await db.records.where(INDEXES.parentId).equals(parentId).toArray();
+  return records
+    .filter((record) => record.kind === kind.name && !trashedAt(record))
+    .map((record) => readRecord(kind, record));
 }
 
 /** The last `count` diary records by date, less those of them that are in the trash. */
-export function readLatestItems<Values extends object>(
+export async function readLatestItems<Values extends object>(
   db: DeviceDatabase,
   kind: Kind<Values>,
   count: number,
 ): Promise<Item<Values>[]> {
-  const query = db.records
+  const records = await db.records
     .where(INDEXES.kindAndDate)
     .between([kind.name, ""], [kind.name, "~"])
     .reverse()
-    .limit(count);
-  return toLiveItems(db, kind, query);
+    .limit(count)
+    .toArray();
+  return toLiveItems(db, kind, records);
 }
 
 export async function readFirstDay(db: DeviceDatabase, kind: Kind): Promise<string | undefined> {

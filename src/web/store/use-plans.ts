@@ -1,9 +1,9 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { useMemo } from "react";
 import type { Now } from "#core/time/now.ts";
 import { type Todo, toTodo } from "#core/todos/todo.ts";
 import { useMember } from "./member.tsx";
 import { readPlans, type StoredPlans } from "./read-plans.ts";
+import { useLive } from "./use-live.ts";
 import { useNow } from "./use-now.ts";
 
 export interface Plans extends Omit<StoredPlans, "tasks"> {
@@ -15,7 +15,7 @@ export interface Plans extends Omit<StoredPlans, "tasks"> {
 export function usePlans(): Plans | undefined {
   const { db } = useMember().account;
   const now = useNow();
-  const stored = useLiveQuery(() => readPlans(db, now.date), [db, now.date]);
+  const stored = useLive(() => readPlans(db, now.date), [db, now.date]);
   return useMemo(() => {
     if (!stored) return undefined;
     const { tasks, ...rest } = stored;

@@ -1,5 +1,4 @@
 import { Link } from "@tanstack/react-router";
-import { useLiveQuery } from "dexie-react-hooks";
 import { FileQuestion } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import type { RoutePath } from "#core/access/routes.ts";
@@ -8,6 +7,7 @@ import { idSchema, type SyncRecord } from "#core/records/record.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { loadRecords } from "#web/store/stored-records.ts";
+import { useLive } from "#web/store/use-live.ts";
 import { buttonClass } from "./button.tsx";
 import { EmptyState } from "./empty-state.tsx";
 
@@ -28,7 +28,7 @@ export function RecordScreen({ kind, id, isFresh, page, children }: Props) {
   const [wasOpened, setOpened] = useState(false);
   useLayoutEffect(() => void scrollTo(0, 0), []);
 
-  const found = useLiveQuery(
+  const found = useLive(
     () =>
       db.transaction("r", [db.records, db.textStates], async () => ({
         record: (await loadRecords(db, [id])).get(id),

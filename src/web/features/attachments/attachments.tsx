@@ -1,10 +1,10 @@
 import { clsx } from "clsx";
-import { useLiveQuery } from "dexie-react-hooks";
 import { Camera, Paperclip } from "lucide-react";
 import type { Edit } from "#core/records/edit.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { readAttachments } from "#web/store/files/read-attachments.ts";
 import { useMember } from "#web/store/member.tsx";
+import { useLive } from "#web/store/use-live.ts";
 import { Card } from "#web/ui/card.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { AttachmentList } from "./attachment-list.tsx";
@@ -22,7 +22,7 @@ interface Props {
 export function Attachments({ parentId, withParent = () => [] }: Props) {
   const { t } = useTexts();
   const { db } = useMember().account;
-  const attachments = useLiveQuery(() => readAttachments(db, [parentId]), [db, parentId]);
+  const attachments = useLive(() => readAttachments(db, [parentId]), [db, parentId]);
   const { add, waiting, failures, card } = useAddFiles(parentId, withParent);
   const isDragging = useDroppedFiles(add);
 

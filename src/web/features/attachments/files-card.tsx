@@ -1,4 +1,3 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { useState } from "react";
 import { attachmentKind } from "#core/attachments/attachment.ts";
 import { readRecord } from "#core/records/kind.ts";
@@ -7,6 +6,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import type { DeviceDatabase } from "#web/store/database.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readItems } from "#web/store/read.ts";
+import { useLive } from "#web/store/use-live.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { ProgressBar } from "#web/ui/progress-bar.tsx";
@@ -25,7 +25,7 @@ function LargestFiles() {
   const { t } = useTexts();
   const { db } = useMember().account;
   const [shown, setShown] = useState(PAGE_SIZE);
-  const files = useLiveQuery(() => readItems(db, attachmentKind), [db]) ?? [];
+  const files = useLive(() => readItems(db, attachmentKind), [db]) ?? [];
   const largest = files.toSorted((first, second) => (second.size ?? 0) - (first.size ?? 0));
   return (
     <>
@@ -41,7 +41,7 @@ function LargestFiles() {
 export function FilesCard() {
   const { t, format } = useTexts();
   const { db } = useMember().account;
-  const bytes = useLiveQuery(() => readBytesInUse(db), [db]);
+  const bytes = useLive(() => readBytesInUse(db), [db]);
   const [isOpen, setOpen] = useState(false);
   if (!bytes) return null;
 

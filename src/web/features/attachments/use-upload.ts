@@ -1,8 +1,8 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import type { Attachment } from "#core/attachments/attachment.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { useObservable } from "#web/store/observable.ts";
+import { useLive } from "#web/store/use-live.ts";
 
 export interface UploadNote {
   text: string;
@@ -15,7 +15,7 @@ export interface UploadNote {
 export function useUpload({ id, size = 0 }: Attachment): UploadNote | undefined {
   const { account } = useMember();
   const { t, format } = useTexts();
-  const upload = useLiveQuery(() => account.db.uploads.get(id), [account, id]);
+  const upload = useLive(() => account.db.uploads.get(id), [account, id]);
   const { problem, held } = useObservable(account.sync.state);
   if (!upload) return undefined;
 

@@ -1,4 +1,3 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { Trash2, Undo2 } from "lucide-react";
 import { useId, useState } from "react";
 import { v7 } from "uuid";
@@ -13,6 +12,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import type { Placed } from "#web/store/read.ts";
 import { readTrash, withDescendants } from "#web/store/trash.ts";
+import { useLive } from "#web/store/use-live.ts";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
@@ -77,7 +77,7 @@ export function TrashCard() {
   const { t } = useTexts();
   const { db } = useMember().account;
   const write = useWrite();
-  const items = useLiveQuery(() => readTrash(db), [db]);
+  const items = useLive(() => readTrash(db), [db]);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<Placed[]>();
   if (!items) return null;

@@ -1,10 +1,10 @@
 import { Link } from "@tanstack/react-router";
-import { useLiveQuery } from "dexie-react-hooks";
 import { trashedAt } from "#core/records/record.ts";
 import type { Day } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useTimeWords } from "#web/i18n/time-words.ts";
 import { useMember } from "#web/store/member.tsx";
+import { useLive } from "#web/store/use-live.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { FIELD_LABEL } from "#web/ui/record-fields.tsx";
 
@@ -13,7 +13,7 @@ export function CompletionDay({ day, scheduleId }: { day: Day; scheduleId: strin
   const { t } = useTexts();
   const words = useTimeWords();
   const { db } = useMember().account;
-  const schedule = useLiveQuery(() => db.records.get(scheduleId), [db, scheduleId]);
+  const schedule = useLive(() => db.records.get(scheduleId), [db, scheduleId]);
 
   return (
     <div>

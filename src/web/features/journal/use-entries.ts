@@ -1,4 +1,3 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { type Entry, entryKind, newestFirst } from "#core/journal/entry.ts";
 import { isBlank, sameDayInEarlierYears } from "#core/journal/filter.ts";
 import { mostUsedTags } from "#core/journal/tags.ts";
@@ -7,6 +6,7 @@ import type { DeviceDatabase } from "#web/store/database.ts";
 import { readAttachments } from "#web/store/files/read-attachments.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readFirstDay, readItems, readItemsBetween, readLatestItems } from "#web/store/read.ts";
+import { useLive } from "#web/store/use-live.ts";
 
 /** Suggestions come from recent entries, so they follow the member's life and cost little. */
 const ENTRIES_FOR_TAGS = 200;
@@ -44,7 +44,7 @@ async function forList(
 /** All of the journal, newest first. */
 export function useEntries(): Entry[] | undefined {
   const { account, settings } = useMember();
-  return useLiveQuery(
+  return useLive(
     async () => forList(account.db, await readItems(account.db, entryKind), settings.dayStartsAt),
     [account, settings.dayStartsAt],
   );
@@ -53,7 +53,7 @@ export function useEntries(): Entry[] | undefined {
 /** What Home shows. It is read by index, so a long history does not slow it. */
 export function useHomeEntries() {
   const { account, settings, today } = useMember();
-  return useLiveQuery(async () => {
+  return useLive(async () => {
     const [lastDays, earlierYears, tags] = await Promise.all([
       readItemsBetween(account.db, entryKind, addDays(today, -6), today),
       readEarlierYears(account.db, today),

@@ -1,5 +1,4 @@
 import { Link, useNavigate } from "@tanstack/react-router";
-import { useLiveQuery } from "dexie-react-hooks";
 import { ChartLine } from "lucide-react";
 import { entryKind } from "#core/journal/entry.ts";
 import {
@@ -12,6 +11,7 @@ import {
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readItems } from "#web/store/read.ts";
+import { useLive } from "#web/store/use-live.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
@@ -89,7 +89,7 @@ function History({ readings }: { readings: Reading[] }) {
 export function MoodHistoryPage() {
   const { t } = useTexts();
   const { db } = useMember().account;
-  const readings = useLiveQuery(async () => readingsOf(await readItems(db, entryKind)), [db]);
+  const readings = useLive(async () => readingsOf(await readItems(db, entryKind)), [db]);
 
   return (
     <Page title={t("pages.entries")}>

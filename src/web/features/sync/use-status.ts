@@ -1,8 +1,8 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import { useMember } from "#web/store/member.tsx";
 import { useObservable } from "#web/store/observable.ts";
 import { session } from "#web/store/session.ts";
 import { readUnsent } from "#web/store/unsent.ts";
+import { useLive } from "#web/store/use-live.ts";
 import { useProgress } from "#web/store/use-progress.ts";
 
 export type Problem =
@@ -24,7 +24,7 @@ export function useStatus() {
   const writeProblem = useObservable(account.writeProblem);
   const isSaving = useObservable(account.isSaving);
   const isExpired = useObservable(session)?.expired;
-  const unsent = useLiveQuery(() => readUnsent(account.db), [account]);
+  const unsent = useLive(() => readUnsent(account.db), [account]);
   const setAside = unsent?.setAside ?? [];
   const files = unsent?.files ?? [];
 

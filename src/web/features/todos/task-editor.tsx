@@ -1,10 +1,10 @@
-import { useLiveQuery } from "dexie-react-hooks";
 import type { SyncRecord } from "#core/records/record.ts";
 import { type StepValues, stepKind, taskKind } from "#core/todos/task.ts";
 import { ONCE, toTodo } from "#core/todos/todo.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readTicks } from "#web/store/read-plans.ts";
+import { useLive } from "#web/store/use-live.ts";
 import { useOpenRecord } from "#web/store/use-open-record.ts";
 import type { Plans } from "#web/store/use-plans.ts";
 import { Card } from "#web/ui/card.tsx";
@@ -29,7 +29,7 @@ export function TaskEditor({ id, record, plans }: Props) {
   const { t } = useTexts();
   const { db } = useMember().account;
   const open = useOpenRecord(taskKind, id, record);
-  const ticks = useLiveQuery(() => readTicks(db, id), [db, id]);
+  const ticks = useLive(() => readTicks(db, id), [db, id]);
   if (!ticks) return null;
 
   const task = open.item;

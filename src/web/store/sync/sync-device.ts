@@ -50,7 +50,9 @@ export async function syncDevice(device: Device, send: Send): Promise<SyncResult
         limit = Math.ceil(count / 2);
       } else {
         const outcomes = batch.changes.map(() => TOO_LARGE);
-        await db.transaction("rw", db.tables, () => storeOutcomes(db, batch.changes, outcomes));
+        await db.transaction("rw", db.tables, async () =>
+          storeOutcomes(db, batch.changes, outcomes),
+        );
         pass.afterId = batch.lastId;
       }
       continue;
