@@ -1,11 +1,14 @@
 import { blockerKind, projectKind } from "#core/projects/project.ts";
 import type { Edit } from "#core/records/edit.ts";
+import { put } from "#core/records/edits.ts";
+import { seedText } from "#core/records/long-text.ts";
 import { addDays } from "#core/time/day.ts";
 import { taskKind } from "#core/todos/task.ts";
 import { sampleId, samplesOf, withPositions } from "./plan-edits.ts";
 import type { SampleContext } from "./sample-context.ts";
 
 const SWEATER = "Knit the wool sweater";
+const SWEATER_LOOK = "A lopapeysa in grey and moss green.";
 const COURSE = "Finish the statistics course";
 
 export function projectSamples({ now }: SampleContext): Edit[] {
@@ -21,7 +24,6 @@ export function projectSamples({ now }: SampleContext): Edit[] {
     ...samplesOf(projectKind, [
       {
         title: SWEATER,
-        description: "A lopapeysa in grey and moss green.",
         motivation: "I want to wear it at Easter.",
         category: "personal",
         targetEndDate: day(40),
@@ -52,6 +54,12 @@ export function projectSamples({ now }: SampleContext): Edit[] {
         updatedAt: updatedAt(-120),
       },
     ]),
+    put(
+      projectKind,
+      sampleId(SWEATER),
+      {},
+      { texts: { description: () => seedText(SWEATER_LOOK) } },
+    ),
     ...samplesOf(
       taskKind,
       withPositions([

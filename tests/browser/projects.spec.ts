@@ -99,7 +99,7 @@ test("Home has today's tasks, the day around now, and one project that has lain 
   const createdAt = "2026-02-01T10:00:00Z";
   const projects = samplesOf(projectKind, [
     { title: "Sweater", motivation: "Warm by winter", priority: "high", createdAt },
-    { title: "Shed", createdAt },
+    { title: "Shed", createdAt, deadline: date },
   ]);
   const tasks = tasksOf(
     { title: "Stretch", when: { date, time: "08:00" }, done: { date, time: "08:05" } },
@@ -114,9 +114,14 @@ test("Home has today's tasks, the day around now, and one project that has lain 
   await expect(page.getByText("1 thing left for today.")).toBeVisible();
   await expect(card("For today")).toContainText(/Stretch.*Dentist.*1 more, then: Ice cream/);
   const timeline = card("Your day").getByRole("listitem");
-  await expect(timeline).toHaveText([/08:00.*Stretch/, /13:05.*1 h 25 min free/, /14:30.*Dentist/]);
+  await expect(timeline).toHaveText([
+    /08:00.*Stretch/,
+    /13:05.*1 h 25 min free/,
+    /14:30.*Dentist/,
+    /Any time.*Shed.*Due today/,
+  ]);
   await comeBackAt(page, "2026-03-05T15:00");
-  await expect(timeline).toHaveText([/Stretch/, /Dentist/, /15:00.*Now/]);
+  await expect(timeline).toHaveText([/Stretch/, /Dentist/, /15:00.*Now/, /Shed/]);
   await tick(page, "Dentist");
   await expect(page.getByText("The list is finished!")).toBeVisible();
   await expect(box(page, "Not yet")).toBeHidden();
@@ -126,6 +131,31 @@ test("Home has today's tasks, the day around now, and one project that has lain 
   await expect(page.getByText("Resting for 32 days")).toBeVisible();
   await expect(page.getByText("“Warm by winter”")).toBeVisible();
   await tick(page, "Sleeves");
+  await button(page, "Mark as completed").click();
+  await expect(page.getByText("The project is finished!")).toBeVisible();
   await button(page, "Back").click();
   await expect(card("Pick up again")).toContainText("Shed");
+});
+
+test("two devices write in a project's description, and every word stays", async ({
+  site,
+  device,
+  newDevice,
+}) => {
+  const laptop = await newDevice({ serviceWorkers: "block" });
+  const shed = recordsOf(samplesOf(projectKind, [{ title: "Shed" }]));
+  await laptop.signIn(await device.join(site.origin, shed));
+  for (const [each, words] of [
+    [device, "Red roof."],
+    [laptop, "Two windows."],
+  ] as const) {
+    await each.page.goto(`/unfinished-projects?project=${sampleId("Shed")}`);
+    await button(each.page, "Details").click();
+    await each.setOffline(true);
+    await field(each.page, "Description").fill(words);
+  }
+  for (const each of [device, laptop]) await each.setOffline(false);
+  for (const { page } of [device, laptop]) {
+    await expect(field(page, "Description")).toHaveValue(/^(?=.*Red roof\.)(?=.*Two windows\.)/);
+  }
 });

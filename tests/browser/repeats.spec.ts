@@ -29,10 +29,10 @@ test("monthly from the 31st shows once when ignored, and is skipped and paused",
   await page.goto("/todos");
   await add(page, "Add a task for today", "Rent");
   await open(page, "Rent");
+  await tick(page, "Rent");
   await button(page, "Repeat").click();
   await field(page, "Repeats").selectOption("On a schedule");
   await field(page, "Unit").selectOption("Months");
-  await tick(page, "Rent");
   await expect(page.getByText(/Next: .*28 Feb/)).toBeVisible();
   await button(page, "Back").click();
 
@@ -93,6 +93,9 @@ test("medication shows when it was taken, and a missed dose is never asked for a
   await pickHour(page, "Time 1", "08");
   await button(page, "Add another time").click();
   await pickHour(page, "Time 2", "20");
+  await box(page, "Essential, like medication").click();
+  await expect(page.getByRole("group", { name: "Time 2" })).toBeHidden();
+  await tick(page, "Essential, like medication");
   await expect(button(page, "Tomorrow")).toBeHidden();
   await link(page, "Home").click();
   await expect(page.getByText("2 things left for today.")).toBeVisible();
@@ -116,7 +119,9 @@ test("medication shows when it was taken, and a missed dose is never asked for a
   const yesterday = rowOf(page, "Yesterday");
   await expect(yesterday).toContainText(/08:00 Done 08:12.*20:00 Missed/);
   await yesterday.getByRole("button", { name: "I did do it" }).click();
-  await expect(yesterday).toHaveText(/20:00 Done$/);
+  await expect(yesterday).toContainText(/20:00 Done/);
+  await yesterday.getByRole("button", { name: "No, I did not" }).click();
+  await expect(yesterday).toContainText(/20:00 Missed/);
 });
 
 test("two devices tick the same occurrence, and it counts once", async ({

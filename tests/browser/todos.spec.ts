@@ -1,5 +1,5 @@
 import { listKind } from "#core/todos/list.ts";
-import { day } from "#tests/support/todos.ts";
+import { daily, day } from "#tests/support/todos.ts";
 import { sampleId, samplesOf } from "../../scripts/samples/plan-edits.ts";
 import { button, heading, link, PHONE, titleOf } from "./support/device.ts";
 import { NOW } from "./support/entries.ts";
@@ -81,6 +81,11 @@ test.describe(() => {
     const tasks = tasksOf(
       { title: "Pack", parentId: sampleId("Move"), done: TODAY },
       { title: "Find receipts", parentId: sampleId("Taxes"), when: TODAY },
+      {
+        title: "Pill",
+        parentId: sampleId("Taxes"),
+        repeat: daily("2026-03-05", { essential: true }),
+      },
     );
     await device.join(site.origin, recordsOf(lists, tasks));
     await page.goto("/todos?view=lists");
@@ -98,6 +103,7 @@ test.describe(() => {
 
     await open(page, "Taxes");
     await button(page, "Move to the trash").click();
+    await expect(page.getByText("Pill went with it, and will not be asked for.")).toBeVisible();
     await view(page, "Today");
     await expect(page.getByText("Nothing is planned for today")).toBeVisible();
     await page.goto("/data-management");
@@ -194,6 +200,27 @@ test.describe(() => {
       /Call.*Tomorrow/,
       /Shop.*Mon/,
     ]);
+  });
+
+  test("after a month away Home shows no pile, and one tap clears what is left over", async ({
+    site,
+    device,
+  }) => {
+    const { page } = device;
+    const when = { date: day("2026-02-01") };
+    const old = Array.from({ length: 40 }, (_, index) => ({ title: `Old ${index}`, when }));
+    const due = { title: "Tax return", when, deadline: TODAY.date };
+    await device.join(site.origin, recordsOf(tasksOf(...old, due)));
+    await expect(page.getByText("6 things left for today.")).toBeVisible();
+    await expect(box(page, "Tax return")).toBeVisible();
+    await tick(page, "Old 0");
+    await expect(box(page, "Old 5")).toBeVisible();
+
+    await button(page, "Clear them from today").click();
+    await expect(page.getByText("1 thing left for today.")).toBeVisible();
+    await device.waitUntilSaved();
+    await page.goto("/todos?view=inbox");
+    await expect(rowsOf(page, "Inbox")).toHaveCount(41);
   });
 
   test("one device renames a task while another ticks it, and both hold", async ({

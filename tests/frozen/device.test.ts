@@ -2,12 +2,15 @@ import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { checksumOf } from "#core/attachments/protocol.ts";
+import { completionId } from "#core/exercise/completion.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { readCopy } from "#core/records/copy-file.ts";
 import { importRow } from "#core/records/import-row.ts";
 import { mergeCopy } from "#core/records/whole-edits.ts";
 import { SETTINGS_ID, settingsKind } from "#core/settings/settings.ts";
 import { type Cursor, syncResponseSchema } from "#core/sync/protocol.ts";
+import { settle } from "#core/todos/task-edits.ts";
+import { toTodo } from "#core/todos/todo.ts";
 import { TestClock } from "#tests/support/clock.ts";
 import { TestDevice } from "#tests/support/device.ts";
 import { callsOf, fetchContent } from "#tests/support/files.ts";
@@ -18,9 +21,11 @@ import { push } from "#tests/support/sync.ts";
 import { readAttachments } from "#web/store/files/read-attachments.ts";
 import { uploadFiles } from "#web/store/files/upload-files.ts";
 import { readFirstDay, readItems } from "#web/store/read.ts";
+import { readPlans } from "#web/store/read-plans.ts";
 import { readTrash } from "#web/store/trash.ts";
 import { readUnsent } from "#web/store/unsent.ts";
 import { putOnDisk } from "./device-disk.ts";
+import { NOW, plansOn } from "./plans-shown.ts";
 
 const server = await startTestServer({ clock: new TestClock(Date.parse("2026-03-05T13:00:00Z")) });
 afterAll(server.stop);
@@ -106,6 +111,33 @@ test("device-database-v2 opens whole, and its files reach a server that lacks th
   for (const [id, checksum] of Object.entries(checksums)) {
     expect(await checksumOf((await fetchContent(member, id)).bytes)).toBe(checksum);
   }
+});
+
+describe("device-database-v3", () => {
+  test("opens whole, and reaches another device through a server that has lost it", async () => {
+    const [laptop, phone] = await twoNewDevices();
+    await putOnDisk(laptop, "device-database-v3");
+    const expected = jsonOf("device-database-v3/expected.json");
+
+    expect(await plansOn(laptop)).toEqual(expected);
+    await laptop.sync();
+    await phone.sync();
+    expect(await plansOn(phone)).toEqual(expected);
+    expect(await readTrash(phone.db)).toEqual([]);
+  });
+
+  test("has the ids that a device gives ticks and completions today", async () => {
+    const [laptop] = await twoNewDevices();
+    await putOnDisk(laptop, "device-database-v3");
+    const { tasks } = await readPlans(laptop.db, NOW.date);
+    const ids = tasks.flatMap(({ task, ticks }) => {
+      if (ticks.length === 0) return [];
+      const unticked = toTodo(task, [], NOW);
+      return settle(unticked, unticked.current ?? expect.unreachable(), "done", NOW).id;
+    });
+    const stored = await laptop.db.records.bulkGet([...ids, completionId(idOf(10), NOW.date)]);
+    expect(stored.map((record) => record?.kind)).toEqual(["tick", "tick", "tick", "workout"]);
+  });
 });
 
 describe("sync-exchange-v1", () => {

@@ -86,6 +86,28 @@ test("undoing a tick on one device does not hide a later one from another", asyn
   expect(await readTrash(laptop.db)).toEqual([]);
 });
 
+test("a device takes back only the ticks that it has seen", async () => {
+  await shareTask({ essential: true });
+  await tick(laptop);
+  await laptop.sync();
+  await tick(phone);
+  const [todo] = await todosOn(phone);
+  if (!todo?.current) throw new Error("There is nothing to untick");
+  await phone.write(settle(todo, todo.current, undefined, now()));
+  expect(await settled()).toMatchObject(onBoth([{ current: { state: "done" } }]));
+
+  await phone.write(settle(todo, todo.current, undefined, now()));
+  expect(await settled()).toMatchObject(onBoth([{ current: { state: "open" } }]));
+});
+
+test("a tick outranks a later skip from a device that had not seen it", async () => {
+  await shareTask({ essential: true });
+  await tick(laptop);
+  server.clock.advance(60_000);
+  await tick(phone, "skipped");
+  expect(await settled()).toMatchObject(onBoth([{ current: { state: "done" } }]));
+});
+
 test("a yearly task that was ticked months ago is not asked for again", async () => {
   await shareTask({ unit: "year" });
   await tick(laptop);

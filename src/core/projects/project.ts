@@ -40,7 +40,7 @@ export type Project = Item<ProjectValues>;
 export const projectKind: Kind<ProjectValues> = {
   name: "project",
   schema: projectSchema,
-  texts: ["notes"],
+  texts: ["notes", "description"],
   ongoing: true,
 };
 

@@ -1,5 +1,6 @@
 import { dequal } from "dequal/lite";
 import { type AppliedEdit, type Edit, fieldValue, liveRecord } from "./edit.ts";
+import { setOf } from "./kind.ts";
 import type { SyncRecord } from "./record.ts";
 
 function sameContent(first: SyncRecord, second: SyncRecord): boolean {
@@ -39,7 +40,7 @@ export function inverseOf(
 
       const unchanged = Object.keys(after.fields).filter(
         (name) =>
-          (edit.undoClears?.includes(name) ?? true) &&
+          (edit.undoClears?.includes(setOf(name) ?? name) ?? true) &&
           !dequal(fieldValue(before, name), fieldValue(after, name)) &&
           dequal(fieldValue(current, name), fieldValue(after, name)),
       );

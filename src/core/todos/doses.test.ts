@@ -6,7 +6,7 @@ import { type Now, nowAt } from "#core/time/now.ts";
 import { at, daily, day, TestTask } from "#tests/support/todos.ts";
 import { dosesOn } from "./doses.ts";
 import { historyOf } from "./history.ts";
-import { canMoveTo, setPaused, setRepeat } from "./task-edits.ts";
+import { canMoveTo, keepTick, setPaused, setRepeat, stopRepeating } from "./task-edits.ts";
 import type { Occurrence } from "./tick.ts";
 
 const rule = (times: string[], start = "2026-03-01") => daily(start, { essential: true, times });
@@ -20,13 +20,13 @@ const history = (task: TestTask, now: Now, count: number) =>
     ({ date, occurrences }) => `${date}: ${inWords(occurrences)}`,
   );
 
-test("a tick shows with its time for the rest of the day, and the next day starts afresh", () => {
+test("a tick shows with its time for the rest of the day, and the next morning starts afresh", () => {
   const task = twiceDaily();
   task.settle(at("2026-03-05T08:12"));
   expect(today(task, "2026-03-05T13:59")).toBe("08:00 done 08:12, 20:00 later");
   expect(task.asOf(at("2026-03-05T13:59")).current?.state).toBe("done");
   expect(today(task, "2026-03-05T23:59")).toBe("08:00 done 08:12, 20:00 open");
-  expect(today(task, "2026-03-06T00:00")).toBe("08:00 open, 20:00 later");
+  expect(today(task, "2026-03-06T02:00")).toBe("08:00 open, 20:00 later");
 });
 
 test("a missed dose is recorded, and a late tick is the next dose and not a second one", () => {
@@ -55,6 +55,66 @@ test("changing the time of a dose that was taken does not ask for it again", () 
   expect(today(task, "2026-03-05T09:00")).toBe("08:00 done 08:12, 21:00 later");
 });
 
+test("a day never asks for more doses than it has times, however far one is moved", () => {
+  const task = new TestTask({ repeat: rule(["08:00", "12:00"]) });
+  task.settle(at("2026-03-05T08:00"));
+  task.settle(at("2026-03-05T12:00"));
+  task.change((values) => setRepeat(values, rule(["08:00", "17:00"]), at("2026-03-05T15:00")));
+  expect(today(task, "2026-03-05T17:00")).toBe("08:00 done 08:00, 12:00 done 12:00");
+  task.change((values) =>
+    setRepeat(values, rule(["08:00", "17:00", "22:00"]), at("2026-03-05T17:00")),
+  );
+  expect(today(task, "2026-03-05T22:00")).toBe("08:00 done 08:00, 12:00 done 12:00, 22:00 open");
+});
+
+test("a dose that is taken late holds the next one back", () => {
+  const task = twiceDaily();
+  task.settle(at("2026-03-05T13:58"));
+  expect(today(task, "2026-03-05T16:58")).toBe("08:00 done 13:58, 20:00 later");
+  expect(today(task, "2026-03-05T16:59")).toBe("08:00 done 13:58, 20:00 open");
+});
+
+test("a bedtime dose after midnight is the evening's, and leaves the morning's alone", () => {
+  const task = new TestTask({ repeat: rule(["08:00", "23:00"]) });
+  expect(today(task, "2026-03-06T00:10")).toBe("23:00 open, 08:00 later, 23:00 later");
+  task.settle(at("2026-03-06T00:10"));
+  expect(task.asOf(at("2026-03-06T04:00")).current?.state).toBe("done");
+  expect(today(task, "2026-03-06T08:00")).toBe("23:00 done 00:10, 08:00 open, 23:00 later");
+  expect(today(task, "2026-03-07T03:30")).toBe("08:00 open, 23:00 later");
+});
+
+test("a dose that was just taken stays taken in another zone, or with another start of the day", () => {
+  const task = new TestTask({ repeat: rule(["22:00"]) });
+  task.settle(at("2026-03-05T22:05"));
+  const inHelsinki = at("2026-03-06T00:10", { zone: "Europe/Helsinki" });
+  expect(task.asOf(inHelsinki).current).toMatchObject({ state: "done", at: { time: "22:05" } });
+
+  task.settle(at("2026-03-07T00:20"));
+  const owl = (clock: string) => inWords(task.asOf(at(clock, { dayStartsAt: "04:00" })).doses);
+  expect(owl("2026-03-07T00:25")).toBe("22:00 done 00:20");
+  expect(owl("2026-03-07T22:00")).toContain("22:00 open");
+});
+
+test("a task that was ticked today stays ticked when it starts to repeat, and counts once", () => {
+  const task = new TestTask({ when: { date: day("2026-03-05") } });
+  const now = at("2026-03-05T08:30");
+  task.settle(at("2026-03-05T08:12"));
+  for (let round = 0; round < 2; round += 1) {
+    for (const edit of keepTick(task.values, task.ticks)) task.write(edit);
+    task.change((values) => setRepeat(values, rule(["09:00", "21:00"], "2026-03-05"), now));
+    expect(today(task, "2026-03-05T09:00")).toBe("done 08:12, 21:00 later");
+    task.change(() => stopRepeating(task.asOf(now), now));
+  }
+});
+
+test("a late tick of an ordinary repeat counts for its own day once the repeat is essential", () => {
+  const task = new TestTask({ repeat: daily("2026-03-01", { unit: "week" }) });
+  task.settle(at("2026-03-05T08:12"));
+  task.change((values) => setRepeat(values, rule(["09:00"]), at("2026-03-05T08:30")));
+  expect(today(task, "2026-03-05T09:00")).toBe("done 08:12");
+  expect(history(task, at("2026-03-06T08:00"), 9)).toEqual(["2026-03-05: done 08:12"]);
+});
+
 test("what was missed stays as it was through a change of times and a pause", () => {
   const task = twiceDaily();
   task.change((values) => setRepeat(values, rule(["12:00"]), at("2026-03-02T15:00")));
@@ -80,10 +140,10 @@ test("with a day that starts at 04:00, a dose at 01:00 is the last of the day be
   const owl = { dayStartsAt: "04:00" };
   const task = new TestTask({ repeat: rule(["01:00", "13:00"]) });
   task.settle(at("2026-03-06T01:10", owl));
-  expect(history(task, at("2026-03-06T04:00", owl), 1)).toEqual([
+  expect(history(task, at("2026-03-06T07:00", owl), 1)).toEqual([
     "2026-03-05: 13:00 missed, 01:00 done 01:10",
   ]);
-  expect(inWords(task.asOf(at("2026-03-06T04:00", owl)).doses)).toBe("13:00 open, 01:00 later");
+  expect(inWords(task.asOf(at("2026-03-06T07:00", owl)).doses)).toBe("13:00 open, 01:00 later");
 });
 
 test("a change of the clocks neither opens an earlier dose nor closes the open one", () => {
@@ -140,7 +200,8 @@ test("across clock changes at most one dose is open, and none opens again after 
         minutes += wait;
         const now = moment(minutes);
         const { doses } = task.asOf(now);
-        expect(doses.map(({ time }) => time).sort()).toEqual(times.toSorted());
+        const todays = doses.filter(({ date }) => date === now.date);
+        expect(todays.map(({ time }) => time).sort()).toEqual(times.toSorted());
 
         const open = doses.filter(({ state }) => state === "open");
         expect(open.length).toBeLessThanOrEqual(1);
@@ -148,7 +209,8 @@ test("across clock changes at most one dose is open, and none opens again after 
         expect(doses.slice(0, lastTaken + 1).map(({ state }) => state)).not.toContain("open");
         if (!ticks || open.length === 0) continue;
 
-        expect(open[0]?.date).toBe(now.date);
+        // Only the evening before reaches into a day, and only into its first six hours.
+        if (open[0]?.date !== now.date) expect(now.minute).toBeLessThan(6 * 60);
         task.settle(now);
         expect(task.asOf(now).current).toMatchObject({ state: "done", at: { time: now.time } });
       }

@@ -1,55 +1,23 @@
-import type { Day, When } from "#core/time/day.ts";
+import { addDays, type Day, daysBetween } from "#core/time/day.ts";
 import { MINUTES_IN_DAY, minuteOf, type Now, whenOf } from "#core/time/now.ts";
-import { fallsOn, type Repeat, toRepeat } from "./repeat.ts";
+import {
+  type Dose,
+  halfway,
+  hasClosedBy,
+  minuteSince,
+  plannedDoses,
+  uncovered,
+} from "./dose-times.ts";
+import { type Repeat, toRepeat } from "./repeat.ts";
 import type { EarlierRepeat, TaskValues } from "./task.ts";
 import type { Occurrence, Tick } from "./tick.ts";
 
-/** One time of an essential repeat on one day, and the minutes of that day when it is the open one. */
-interface Dose extends Occurrence {
-  date: Day;
-  opens: number;
-  closes: number;
-}
-
-/**
- * A dose gives way halfway to the next. If it stayed open until the next was due, a member who
- * took the next one a little early would tick the old one, and be asked again minutes later.
- */
-function plannedDoses(repeat: Repeat, date: Day, dayStartsAt: string): Dose[] {
-  if (!fallsOn(repeat, date)) return [];
-  const times = [...new Set(repeat.times)]
-    .map((time) => ({ time, minute: minuteOf(time, dayStartsAt) }))
-    .sort((first, second) => first.minute - second.minute);
-  if (times.length === 0) {
-    return [{ slot: date, state: "open", date, opens: 0, closes: MINUTES_IN_DAY }];
-  }
-  return times.map(({ time, minute }, index) => {
-    const halfwayTo = (other?: { minute: number }) =>
-      other && Math.ceil((minute + other.minute) / 2);
-    const opens = halfwayTo(times[index - 1]) ?? 0;
-    const closes = halfwayTo(times[index + 1]) ?? MINUTES_IN_DAY;
-    return { slot: `${date} ${time}`, state: "open", date, time, opens, closes };
-  });
-}
-
-function hasClosedBy(dose: Dose, { date, time }: When, dayStartsAt: string): boolean {
-  if (date !== dose.date) return date > dose.date;
-  return dose.closes <= minuteOf(time ?? dayStartsAt, dayStartsAt);
-}
-
-/** A tick from before the times were changed still counts, for the dose that is nearest to it. */
-function isCovered(dose: Dose, ticks: readonly Tick[], dayStartsAt: string): boolean {
-  return ticks.some(({ time, at }) => {
-    const minute = minuteOf(time ?? at.time ?? dayStartsAt, dayStartsAt);
-    return dose.opens <= minute && minute < dose.closes;
-  });
-}
-
-function missedUnder(earlier: EarlierRepeat, date: Day, dayStartsAt: string): Dose[] {
+function missedUnder(earlier: EarlierRepeat, date: Day, ticks: readonly Tick[], now: Now): Dose[] {
   const { since, until } = earlier;
+  const { dayStartsAt } = now;
   const repeat = toRepeat(earlier.repeat);
   if (!repeat || date > until.date || (since && date < since.date)) return [];
-  return plannedDoses(repeat, date, dayStartsAt)
+  return uncovered(plannedDoses(repeat, date, dayStartsAt), ticks, dayStartsAt)
     .filter((dose) => hasClosedBy(dose, until, dayStartsAt))
     .filter((dose) => !since || !hasClosedBy(dose, since, dayStartsAt))
     .map((dose) => ({ ...dose, state: "missed" }));
@@ -59,24 +27,42 @@ export function runningEssential({ repeat, paused }: TaskValues): Repeat | undef
   return repeat?.essential && !paused ? toRepeat(repeat) : undefined;
 }
 
+/** An ordinary repeat can be ticked days late. As a dose, that tick counts when it was made. */
+export function asDoses({ repeat }: TaskValues, ticks: readonly Tick[]): readonly Tick[] {
+  if (!repeat?.essential) return ticks;
+  return ticks.map((tick) =>
+    tick.slot === `${tick.date} ${tick.time}` ? tick : { ...tick, date: tick.at.date },
+  );
+}
+
+/** After a late tick the next dose waits until halfway from then, so the box does not empty at once. */
+function opensAfter(dose: Dose, ticks: readonly Tick[], dayStartsAt: string): number {
+  const halfways = ticks
+    .filter(({ state, at }) => state === "done" && at.date === dose.date && at.time)
+    .map(({ at }) => halfway(minuteSince(dose.date, at, dayStartsAt), dose.minute));
+  return Math.max(dose.opens, Math.min(Math.max(...halfways), dose.minute));
+}
+
 function dosesUnderRule(task: TaskValues, ticks: readonly Tick[], date: Day, now: Now): Dose[] {
   const { dayStartsAt } = now;
   const repeat = runningEssential(task);
   const planned = repeat ? plannedDoses(repeat, date, dayStartsAt) : [];
+  const left = uncovered(planned, ticks, dayStartsAt);
   // The clock can go back, in autumn or on a journey, and must not open an earlier dose again.
-  const lastTicked = planned.findLast((dose) => isCovered(dose, ticks, dayStartsAt));
-  const today = Math.max(now.minute, lastTicked?.opens ?? 0);
-  const minute = date === now.date ? today : date < now.date ? MINUTES_IN_DAY : -1;
+  const lastTicked = planned.findLast(({ slot }) => ticks.some((tick) => tick.slot === slot));
+  const clock = daysBetween(date, now.date) * MINUTES_IN_DAY + now.minute;
+  const isOvertaken = date < now.date && ticks.some((tick) => tick.date === now.date);
+  const minute = isOvertaken ? Infinity : Math.max(clock, lastTicked?.opens ?? clock);
 
-  return planned.flatMap((dose): Dose | [] => {
-    if (minute < dose.opens) return { ...dose, state: "later" };
+  return left.flatMap((dose): Dose | [] => {
+    if (minute < opensAfter(dose, ticks, dayStartsAt)) return { ...dose, state: "later" };
     if (minute < dose.closes) return dose;
     const wasAsked = !task.since || !hasClosedBy(dose, task.since, dayStartsAt);
     return wasAsked ? { ...dose, state: "missed" } : [];
   });
 }
 
-/** A day of an essential repeat, in order. At most one dose is open, and only today. */
+/** A day of an essential repeat, in order. At most one dose of all days is open. */
 export function dosesOn(
   task: TaskValues,
   allTicks: readonly Tick[],
@@ -86,13 +72,25 @@ export function dosesOn(
   const { dayStartsAt } = now;
   const ticks = allTicks.filter((tick) => tick.date === date);
   const doses = [
-    ...(task.earlierRepeats ?? []).flatMap((earlier) => missedUnder(earlier, date, dayStartsAt)),
-    ...dosesUnderRule(task, ticks, date, now),
-  ].filter((dose) => !isCovered(dose, ticks, dayStartsAt));
+    ...(task.earlierRepeats ?? []).flatMap((earlier) => missedUnder(earlier, date, ticks, now)),
+    ...dosesUnderRule(task, allTicks, date, now),
+  ];
 
   const minute = ({ time }: Occurrence) => minuteOf(time ?? dayStartsAt, dayStartsAt);
   return [...new Map([...doses, ...ticks].map((dose) => [dose.slot, dose])).values()].sort(
     (first, second) => minute(first) - minute(second),
+  );
+}
+
+/** Yesterday's last dose while its time reaches into today, and any that was ticked today. */
+export function dosesFromLastNight(task: TaskValues, ticks: readonly Tick[], now: Now) {
+  const yesterday = addDays(now.date, -1);
+  const repeat = runningEssential(task);
+  const last = repeat && plannedDoses(repeat, yesterday, now.dayStartsAt).at(-1);
+  const isStillNight = last && MINUTES_IN_DAY + now.minute < last.closes;
+  return dosesOn(task, ticks, yesterday, now).filter(
+    ({ state, at }, index, all) =>
+      at?.date === now.date || (isStillNight && index === all.length - 1 && state !== "missed"),
   );
 }
 
@@ -105,6 +103,6 @@ export function endRunningRule(task: TaskValues, now: Now): EarlierRepeat[] | un
   if (!repeat) return undefined;
   const ended = { repeat, since: task.since, until: whenOf(now) };
   const wasBrief =
-    task.since?.date === now.date && missedUnder(ended, now.date, now.dayStartsAt).length === 0;
+    task.since?.date === now.date && missedUnder(ended, now.date, [], now).length === 0;
   return wasBrief ? undefined : [...(task.earlierRepeats ?? []), ended].slice(-MAX_EARLIER_REPEATS);
 }

@@ -1,6 +1,6 @@
 import { addDays, type Day } from "#core/time/day.ts";
 import type { Now } from "#core/time/now.ts";
-import { dosesOn, runningEssential } from "./doses.ts";
+import { asDoses, dosesOn, runningEssential } from "./doses.ts";
 import { lastUntil, toRepeat } from "./repeat.ts";
 import type { TaskValues } from "./task.ts";
 import type { Occurrence, Tick } from "./tick.ts";
@@ -27,10 +27,11 @@ function lastNotedDay(task: TaskValues, ticks: readonly Tick[], day: Day): Day |
 /** The last `count` days on which something was done, skipped or missed, newest first. */
 export function historyOf(
   task: TaskValues,
-  ticks: readonly Tick[],
+  stored: readonly Tick[],
   now: Now,
   count: number,
 ): HistoryDay[] {
+  const ticks = asDoses(task, stored);
   const days: HistoryDay[] = [];
   const newest = [now.date, ...ticks.map(({ date }) => date)].sort().at(-1) ?? now.date;
   let date = lastNotedDay(task, ticks, newest);

@@ -1,11 +1,12 @@
+import { dequal } from "dequal/lite";
 import type { Edit } from "#core/records/edit.ts";
 import { type Changes, put } from "#core/records/edits.ts";
 import type { Day } from "#core/time/day.ts";
 import { type Now, whenOf } from "#core/time/now.ts";
 import { endRunningRule } from "./doses.ts";
 import type { Repeat } from "./repeat.ts";
-import { type TaskValues, taskKind } from "./task.ts";
-import { type Occurrence, type Outcome, tickEdit } from "./tick.ts";
+import { type Task, type TaskValues, taskKind } from "./task.ts";
+import { type Occurrence, type Outcome, type Tick, tickEdit } from "./tick.ts";
 import type { Todo } from "./todo.ts";
 
 /** Ticks or skips an occurrence, or without an outcome opens it again. */
@@ -50,6 +51,14 @@ export function setRepeat(task: TaskValues, repeat: Repeat, now: Now): Changes<T
     ...(isNew && { when: null, done: null, paused: null, since: null }),
     ...(isFresh && { since: whenOf(now) }),
   };
+}
+
+/** Written when a task starts to repeat, so that what was done is not asked for again. */
+export function keepTick({ id, done, when, repeat }: Task, ticks: readonly Tick[]): Edit[] {
+  if (repeat || !done || ticks.some(({ at }) => dequal(at, done))) return [];
+  const { date } = done;
+  const occurrence = { slot: date, state: "open", date, time: when?.time } as const;
+  return [tickEdit(id, occurrence, { outcome: "done", at: done })];
 }
 
 /** The task stays, as the occurrence that it was showing. */

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import type { Edit } from "#core/records/edit.ts";
 import { create } from "#core/records/edits.ts";
 import { derivedId } from "#core/records/ids.ts";
-import { choice, commonFields, type Item, type Kind } from "#core/records/kind.ts";
+import { commonFields, type Item, type Kind } from "#core/records/kind.ts";
 import { type Day, type When, whenSchema } from "#core/time/day.ts";
 
 /** What became of one occurrence of a repeating task, which is its `parentId`. */
@@ -11,13 +11,15 @@ const schema = z.object({
   slot: z.optional(z.string()),
   /** When it was due. */
   when: z.optional(whenSchema),
-  /** `done` or `skipped`, always written together with `at`. Unticking clears both. */
-  outcome: choice,
-  at: z.optional(whenSchema),
+  /**
+   * One for each tap, such as `done 2026-03-05 08:12 UTC`. As a set, unticking takes back only
+   * the taps that the device has seen, and never a dose that was taken meanwhile.
+   */
+  marks: z.optional(z.array(z.string())),
 });
 
 export type TickValues = z.infer<typeof schema>;
-export const tickKind: Kind<TickValues> = { name: "tick", schema };
+export const tickKind: Kind<TickValues> = { name: "tick", schema, sets: ["marks"] };
 
 export type Outcome = "done" | "skipped";
 
@@ -38,12 +40,21 @@ export interface Tick extends Occurrence {
   at: When;
 }
 
+/** Done outranks skipped, and otherwise the latest mark stands. */
 export function toTicks(records: readonly Item<TickValues>[]): Tick[] {
-  return records.flatMap(({ slot, when, outcome, at }) => {
-    if (!slot || !when || !outcome || !at) return [];
+  return records.flatMap(({ slot, when, marks = [] }) => {
+    const sorted = marks.toSorted();
+    const mark = sorted.findLast((each) => each.startsWith("done ")) ?? sorted.at(-1);
+    const [outcome, date, time, zone] = mark?.split(" ") ?? [];
+    const at = whenSchema.safeParse({ date, ...(time && { time }), ...(zone && { zone }) }).data;
+    if (!slot || !when || !at) return [];
     const state = outcome === "skipped" ? "skipped" : "done";
     return { slot, state, date: when.date, time: when.time, at };
   });
+}
+
+function toMark({ outcome, at }: { outcome: Outcome; at: When }): string {
+  return [outcome, at.date, at.time, at.zone].join(" ").trim();
 }
 
 /** The id is derived, so two devices that tick one occurrence write one record. */
@@ -56,9 +67,8 @@ export function tickEdit(
     parentId: taskId,
     slot,
     when: date && { date, ...(time && { time }) },
-    outcome: result?.outcome ?? null,
-    at: result?.at ?? null,
+    marks: result ? [toMark(result)] : [],
   });
   // In the trash it would hide a later tick from another device.
-  return { ...edit, undoClears: ["outcome", "at"] };
+  return { ...edit, undoClears: ["marks"] };
 }

@@ -1,6 +1,6 @@
 import { addDays, type Day } from "#core/time/day.ts";
 import type { Now } from "#core/time/now.ts";
-import { dosesOn } from "./doses.ts";
+import { asDoses, dosesFromLastNight, dosesOn } from "./doses.ts";
 import type { Tally } from "./list.ts";
 import { firstFrom, type Repeat, toRepeat } from "./repeat.ts";
 import { lastTick, openOccurrence } from "./series.ts";
@@ -17,7 +17,7 @@ export interface Todo {
   repeat?: Repeat;
   /** What its tick box stands for. None while it is paused, or essential and not for today. */
   current?: Occurrence;
-  /** All of today's, if it is essential. */
+  /** All of today's, after any from last night, if it is essential. */
   doses: Occurrence[];
   /** When a series is due again, while it has nothing open. */
   next?: Day;
@@ -27,7 +27,7 @@ export interface Todo {
 type Standing = Pick<Todo, "current" | "next"> & Partial<Pick<Todo, "doses">>;
 
 function essentialStanding(task: Task, repeat: Repeat, ticks: readonly Tick[], now: Now): Standing {
-  const doses = dosesOn(task, ticks, now.date, now);
+  const doses = [...dosesFromLastNight(task, ticks, now), ...dosesOn(task, ticks, now.date, now)];
   const current =
     doses.find(({ state }) => state === "open") ?? doses.findLast(({ at }) => at !== undefined);
   const isOver = !task.paused && doses.every(({ state }) => state !== "open" && state !== "later");
@@ -45,7 +45,8 @@ export function toTodo(task: Task, ticks: readonly Tick[], now: Now): Todo {
   const repeat = toRepeat(task.repeat);
   const lastDone = repeat ? lastTick(ticks.filter(({ state }) => state === "done"))?.at : task.done;
   const todo = { id: task.id, task, repeat, doses: [], lastDone: lastDone?.date };
-  if (repeat?.essential) return { ...todo, ...essentialStanding(task, repeat, ticks, now) };
+  if (repeat?.essential)
+    return { ...todo, ...essentialStanding(task, repeat, asDoses(task, ticks), now) };
   if (repeat) return { ...todo, ...seriesStanding(task, repeat, ticks, now.date) };
 
   const { done, when } = task;

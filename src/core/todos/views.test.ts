@@ -4,7 +4,7 @@ import { at, daily, day, TestTask } from "#tests/support/todos.ts";
 import { listStatus } from "./list.ts";
 import type { TaskValues } from "./task.ts";
 import { type Todo, tallyOf } from "./todo.ts";
-import { forHome, nearestReward, splitByDay } from "./views.ts";
+import { forHome, inSight, leftOver, nearestReward, splitByDay } from "./views.ts";
 
 const NOW = at("2026-03-05T13:05");
 const on = (date: string) => ({ date: day(date) });
@@ -30,13 +30,26 @@ test.each<[TaskValues, "today" | "later" | "neither"]>([
 });
 
 test("Home shows no pile, and never leaves out what is essential or planned for today", () => {
-  const leftOver = Array.from({ length: 30 }, () => ({ title: "Old", when: on("2026-02-01") }));
+  const old = Array.from({ length: 30 }, () => ({ title: "Old", when: on("2026-02-01") }));
   const todos = todosOf(
-    ...leftOver,
+    ...old,
     { title: "Call", when: on("2026-03-05") },
     { title: "Pill", repeat: daily("2026-03-01", { essential: true }) },
   );
   expect(titles(forHome(todos, NOW.date))).toEqual([...Array(5).fill("Old"), "Call", "Pill"]);
+});
+
+test("Home puts a deadline first, and brings up another task for each one ticked", () => {
+  const old = { title: "Old", when: on("2026-02-01") };
+  const todos = todosOf(
+    ...Array(2).fill({ ...old, title: "Ticked", done: on("2026-03-05") }),
+    ...Array(30).fill(old),
+    { ...old, title: "High", priority: "high" },
+    { title: "Due", when: on("2026-03-04"), deadline: day("2026-03-05") },
+  );
+  expect(titles(forHome(todos, NOW.date)).join()).toBe("Ticked,Ticked,Old,Old,Old,Old,High,Due");
+  expect(tallyOf(inSight(todos, NOW.date))).toEqual({ done: 2, total: 8 });
+  expect(leftOver(todos, NOW.date)).toHaveLength(31);
 });
 
 test("what is skipped or missed is neither done nor left", () => {

@@ -1,6 +1,6 @@
 import { inOrder } from "#core/records/order.ts";
 import { addDays, type Day } from "#core/time/day.ts";
-import type { Tally, TodoList } from "./list.ts";
+import { PRIORITIES, type Tally, type TodoList, toPriority } from "./list.ts";
 import { isFinished, isOpen, type Todo, tallyOf } from "./todo.ts";
 
 /** A deadline puts a task on Today this many days ahead, unless it is planned for later. */
@@ -47,16 +47,34 @@ export function splitByDay(todos: readonly Todo[], today: Day) {
   };
 }
 
-/** Home shows no pile: what is essential, and then today's own before what is left over. */
+/** Open single tasks from earlier days. One whose deadline has come is not merely left over. */
+export function leftOver(todays: readonly Todo[], today: Day): Todo[] {
+  return todays.filter(
+    (todo) => !todo.repeat && isOpen(todo) && isLate(todo, today) && !isDue(todo, today),
+  );
+}
+
+const isLate = ({ current }: Todo, today: Day) =>
+  current?.date !== undefined && current.date < today;
+const isDue = ({ task }: Todo, today: Day) => task.deadline !== undefined && task.deadline <= today;
+
+/** Home shows no pile: what is essential or ticked, and the most pressing few of the rest. */
 export function forHome(todays: readonly Todo[], today: Day): Todo[] {
   const ordered = orderTodos(todays, "dayPosition");
-  const isLeftOver = ({ current }: Todo) =>
-    Number(current?.date !== undefined && current.date < today);
-  const picked = ordered
-    .filter(({ repeat }) => !repeat?.essential)
-    .sort((first, second) => isLeftOver(first) - isLeftOver(second))
-    .slice(0, HOME_TASKS);
-  return ordered.filter((todo) => todo.repeat?.essential || picked.includes(todo));
+  const rank = (todo: Todo) =>
+    (isDue(todo, today) ? 0 : isLate(todo, today) ? 2 : 1) * PRIORITIES.length +
+    PRIORITIES.indexOf(toPriority(todo.task.priority));
+  const waiting = ordered
+    .filter((todo) => isOpen(todo) && !todo.repeat?.essential)
+    .sort((first, second) => rank(first) - rank(second))
+    .slice(HOME_TASKS);
+  return ordered.filter((todo) => !waiting.includes(todo));
+}
+
+/** What Home counts: all of today's own, and of what is left over only the few that it shows. */
+export function inSight(todays: readonly Todo[], today: Day): Todo[] {
+  const shown = new Set(forHome(todays, today).map(({ id }) => id));
+  return todays.filter((todo) => shown.has(todo.id) || !isLate(todo, today));
 }
 
 export function itemsOf(todos: readonly Todo[], listId: string | undefined): Todo[] {

@@ -11,22 +11,22 @@ export function useTimeWords() {
   const { today, settings } = useMember();
 
   const date = (day: Day) =>
-    capitalise(
-      format.date(day, {
-        weekday: true,
-        width: "short",
-        year: day.slice(0, 4) !== today.slice(0, 4),
-      }),
-    );
+    format.date(day, {
+      weekday: true,
+      width: "short",
+      year: day.slice(0, 4) !== today.slice(0, 4),
+    });
+
+  function dayInSentence(day: Day): string {
+    const near = NEAR_DAYS[daysBetween(today, day) + 1];
+    return near ? t(`days.${near}`).toLowerCase() : date(day);
+  }
 
   return {
-    date,
+    date: (day: Day) => capitalise(date(day)),
+    dayInSentence,
+    day: (day: Day) => capitalise(dayInSentence(day)),
     time: (time: string) => format.time(time, settings.clock),
-
-    day(day: Day): string {
-      const near = NEAR_DAYS[daysBetween(today, day) + 1];
-      return near ? t(`days.${near}`) : date(day);
-    },
 
     deadline(day: Day): string {
       const count = daysBetween(today, day);

@@ -14,6 +14,8 @@ type Decide<Values> = Changes<Values> | ((current: Item<Values>) => Changes<Valu
 interface Options<Values> {
   /** What a record that is not stored yet starts with. */
   fresh?: () => Values;
+  /** Which of the kind's long texts it holds. The default is the first. */
+  textName?: string;
   /** Written with every change. */
   touched?: () => Changes<Values>;
 }
@@ -28,11 +30,10 @@ export function useOpenRecord<Values extends object>(
   kind: Kind<Values>,
   id: string,
   record: SyncRecord | undefined,
-  { fresh, touched }: Options<Values> = {},
+  { fresh, touched, textName = kind.texts?.[0] ?? "text" }: Options<Values> = {},
 ) {
   const { account } = useMember();
   const write = useWrite();
-  const [textName = "text"] = kind.texts ?? [];
   const storedState = record?.texts[textName]?.state;
   const [open] = useState(() => new OpenRecord(account, { kind, id, textName }, storedState));
 
@@ -44,9 +45,9 @@ export function useOpenRecord<Values extends object>(
   if (stored && stored !== item) setItem(stored);
 
   useEffect(() => {
-    const left = { id: undefined, trashedAt: undefined, [textName]: undefined };
-    open.initial = { ...item, ...left };
-  }, [open, item, textName]);
+    const left = ["id", "trashedAt", ...(kind.texts ?? [])].map((name) => [name, undefined]);
+    open.initial = { ...item, ...Object.fromEntries(left) };
+  }, [open, item, kind]);
   useEffect(() => () => void open.save(), [open]);
 
   function edit(decide: Decide<Values>): Edit {

@@ -20,12 +20,14 @@ interface Props {
   page: RoutePath;
   /** Between Back and the trash button, in the name's place. */
   tools?: ReactNode;
+  /** What else the member should know when it goes to the trash. */
+  trashDetail?: string;
   wide?: boolean;
   children: ReactNode;
 }
 
 /** The frame of a screen that edits one record. */
-export function Editor({ name, open, page, tools, wide, children }: Props) {
+export function Editor({ name, open, page, tools, trashDetail, wide, children }: Props) {
   const { t } = useTexts();
   const write = useWrite();
   const [router, navigate, canGoBack] = [useRouter(), useNavigate(), useCanGoBack()];
@@ -43,7 +45,8 @@ export function Editor({ name, open, page, tools, wide, children }: Props) {
 
   async function moveToTrash() {
     await open.save();
-    if (await write([trash(key)], record && { key: key.id, text: t("editor.trashed") })) leave();
+    const said = { key: key.id, text: t("editor.trashed"), detail: trashDetail };
+    if (await write([trash(key)], record && { ...said, stays: Boolean(trashDetail) })) leave();
   }
 
   return (

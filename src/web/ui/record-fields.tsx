@@ -5,6 +5,7 @@ import { CONTROL, Select, TextField } from "./fields.tsx";
 import { ShortTextArea } from "./short-text-area.tsx";
 
 export const FIELD_LABEL = "mb-1 block text-sm font-semibold";
+export const GROWING_FIELD = clsx(CONTROL, "block field-sizing-content resize-none py-[9px]");
 export const FIELD_GRID = "grid gap-3 sm:grid-cols-2 sm:gap-4";
 
 export function Labelled({
@@ -43,7 +44,7 @@ export function LineField({ label, placeholder, value = "", onType }: LineProps)
           stored={value}
           onType={(text) => onType(text || null)}
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-          className={clsx(CONTROL, "block field-sizing-content resize-none py-[9px]")}
+          className={GROWING_FIELD}
         />
       )}
     </Labelled>

@@ -1,5 +1,5 @@
 import { tallyOf } from "#core/todos/todo.ts";
-import { splitByDay } from "#core/todos/views.ts";
+import { inSight, splitByDay } from "#core/todos/views.ts";
 import { useRoutines } from "#web/features/exercise/use-exercise.ts";
 import { useExerciseToday } from "#web/features/exercise/use-exercise-today.ts";
 import { CheckIn } from "#web/features/journal/check-in.tsx";
@@ -16,6 +16,7 @@ import { useMember } from "#web/store/member.tsx";
 import { usePlans } from "#web/store/use-plans.ts";
 import { Page } from "#web/ui/page.tsx";
 import { TimelineCard } from "./timeline-card.tsx";
+import { useDeadlines } from "./use-deadlines.ts";
 
 const COLUMN = "min-w-0 space-y-4 empty:hidden sm:space-y-5";
 
@@ -29,11 +30,11 @@ export function HomePage() {
   const todos = plans && showsTasks ? splitByDay(plans.todos, plans.now.date).today : [];
   const showsExercise = isVisible("exercisePlanner");
   const exercise = useExerciseToday(routines && showsExercise ? routines : []);
-  const timeline = [...useTimelineTasks(todos), ...exercise.items];
+  const timeline = [...useTimelineTasks(todos), ...exercise.items, ...useDeadlines(plans)];
   const showsTimeline = showsTasks || showsExercise;
 
   function lead(): string {
-    const tasks = tallyOf(todos);
+    const tasks = tallyOf(inSight(todos, today));
     const [done, total] = [tasks.done + exercise.done, tasks.total + exercise.total];
     if (total > 0)
       return done < total ? t("home.left", { count: total - done }) : t("home.allDone");

@@ -5,6 +5,8 @@ const SIDE = 192;
 const QUALITY = 0.7;
 /** Some browsers never answer about a film that they cannot play. */
 const PATIENCE_MS = 5000;
+/** No frame is announced if it came first, or while the tab is hidden. */
+const FRAME_MS = 300;
 
 function toSquare(picture: CanvasImageSource, width: number, height: number): string | undefined {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
@@ -36,7 +38,11 @@ async function ofVideo(blob: Blob): Promise<string | undefined> {
       video.onloadedmetadata = () => {
         video.currentTime = Math.min(1, video.duration / 2);
       };
-      video.onseeked = resolve;
+      // `seeked` can come before the frame is there to be drawn.
+      video.onseeked = () => {
+        video.requestVideoFrameCallback(resolve);
+        setTimeout(resolve, FRAME_MS);
+      };
       video.onerror = reject;
       video.src = address;
       setTimeout(reject, PATIENCE_MS);

@@ -1,20 +1,31 @@
+import { PartyPopper } from "lucide-react";
 import { useState } from "react";
 import type { Overview } from "#core/projects/overview.ts";
 import {
+  isUnfinished,
   PROJECT_CATEGORIES,
   PROJECT_PRIORITIES,
   PROJECT_STATUSES,
   type ProjectStatus,
   type ProjectValues,
+  projectKind,
   toCategory,
   toProjectPriority,
 } from "#core/projects/project.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import type { OpenItem } from "#web/store/use-open-record.ts";
+import { type OpenItem, updatedNow, useOpenRecord } from "#web/store/use-open-record.ts";
+import { Button } from "#web/ui/button.tsx";
 import { DayField } from "#web/ui/day-field.tsx";
 import { Fold } from "#web/ui/fold.tsx";
+import { LongTextArea } from "#web/ui/long-text-area.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { FIELD_GRID, LineField, SelectField } from "#web/ui/record-fields.tsx";
+import {
+  FIELD_GRID,
+  GROWING_FIELD,
+  Labelled,
+  LineField,
+  SelectField,
+} from "#web/ui/record-fields.tsx";
 import { ProgressFields } from "./progress-fields.tsx";
 
 const DATES = ["startDate", "targetEndDate", "deadline"] as const;
@@ -28,6 +39,10 @@ export function ProjectFields({ open, overview }: Props) {
   const { t } = useTexts();
   const { item: project, change } = open;
   const { startDate, targetEndDate, deadline } = project;
+  const description = useOpenRecord(projectKind, project.id, open.record, {
+    textName: "description",
+    touched: updatedNow,
+  });
 
   function chooseStatus(status: ProjectStatus) {
     const text = t("projects.finished");
@@ -47,6 +62,13 @@ export function ProjectFields({ open, overview }: Props) {
 
   return (
     <div className="divide-y border-t">
+      {overview.progress === 100 && isUnfinished(overview.status) && (
+        <div className="py-3">
+          <Button icon={PartyPopper} onClick={() => chooseStatus("completed")}>
+            {t("projects.finish")}
+          </Button>
+        </div>
+      )}
       {asksWhy && <div className="py-3">{motivationField}</div>}
       <Fold title={t("projects.statusAndProgress")}>
         <div className={`${FIELD_GRID} pb-3`}>
@@ -66,11 +88,9 @@ export function ProjectFields({ open, overview }: Props) {
         <div className={`${FIELD_GRID} pb-3`}>
           <div className="space-y-3 sm:col-span-2">
             {!asksWhy && motivationField}
-            <LineField
-              label={t("projects.description")}
-              value={project.description}
-              onType={(description) => open.type({ description })}
-            />
+            <Labelled label={t("projects.description")}>
+              {(id) => <LongTextArea id={id} className={GROWING_FIELD} {...description.text} />}
+            </Labelled>
           </div>
           <SelectField
             label={t("priorities.label")}

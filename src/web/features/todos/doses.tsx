@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { Occurrence } from "#core/todos/tick.ts";
-import { useTimeWords } from "#web/i18n/time-words.ts";
+import { useTexts } from "#web/i18n/texts.ts";
 import { useTodoWords } from "./use-todo-words.ts";
 
 const LOOKS: Record<Occurrence["state"], string> = {
@@ -13,13 +13,14 @@ const LOOKS: Record<Occurrence["state"], string> = {
 
 /** Today's times of an essential repeat, each with what became of it. */
 export function Doses({ doses }: { doses: readonly Occurrence[] }) {
-  const words = useTimeWords();
-  const { outcome } = useTodoWords();
+  const { t } = useTexts();
+  const { doseName, outcome } = useTodoWords();
   return (
     <span className="mt-1 flex flex-wrap gap-1.5 text-sm text-soft">
       {doses.map((dose) => (
         <span key={dose.slot} className={clsx("rounded-full px-2 py-0.5", LOOKS[dose.state])}>
-          {[dose.time && words.time(dose.time), outcome(dose)].filter(Boolean).join(" · ")}{" "}
+          {[doseName(dose), outcome(dose)].filter(Boolean).join(" · ")}{" "}
+          {dose.state === "open" && <span className="sr-only">{t("todos.openDose")} </span>}
         </span>
       ))}
     </span>

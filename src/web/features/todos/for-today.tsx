@@ -2,13 +2,14 @@ import { Link } from "@tanstack/react-router";
 import { clsx } from "clsx";
 import { ArrowRight, Plus } from "lucide-react";
 import { type Todo, tallyOf } from "#core/todos/todo.ts";
-import { forHome, nearestReward } from "#core/todos/views.ts";
+import { forHome, inSight, nearestReward } from "#core/todos/views.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import type { Plans } from "#web/store/use-plans.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Reward } from "#web/ui/reward.tsx";
 import { Doses } from "./doses.tsx";
+import { LeftOver } from "./left-over.tsx";
 import { TaskTick, titleClass } from "./task-tick.tsx";
 import { useTodoWords } from "./use-todo-words.ts";
 
@@ -46,7 +47,7 @@ function Row({ todo, plans }: { todo: Todo; plans: Plans }) {
 
 export function ForToday({ todos, plans }: { todos: readonly Todo[]; plans: Plans }) {
   const { t } = useTexts();
-  const tally = tallyOf(todos);
+  const tally = tallyOf(inSight(todos, plans.now.date));
   const shown = forHome(todos, plans.now.date);
   const next = nearestReward(todos, plans.lists, plans.todos);
   const hasMore = shown.length < todos.length;
@@ -72,6 +73,7 @@ export function ForToday({ todos, plans }: { todos: readonly Todo[]; plans: Plan
       {next && (
         <Reward reward={next.reward} left={next.tally.total - next.tally.done} className="mt-2" />
       )}
+      <LeftOver todos={todos} />
       <Link to="/todos" className={buttonClass("quiet", "mt-1 -ml-3")}>
         <Icon size={18} />
         {t(hasMore ? "todos.seeAll" : "todos.add.inbox")}

@@ -29,10 +29,15 @@ export function HistoryCard({ task, ticks, now }: Props) {
   if (days.length === 0) return null;
 
   /** When it was done is not known, so no time is recorded. */
-  function correct(missed: Occurrence, date: Tick["date"]) {
-    const edit = tickEdit(task.id, missed, { outcome: "done", at: { date } });
-    void write([edit], { text: t("repeat.corrected") });
+  function correct(occurrence: Occurrence, date: Tick["date"]) {
+    if (occurrence.state === "missed") {
+      const edit = tickEdit(task.id, occurrence, { outcome: "done", at: { date } });
+      void write([edit], { text: t("repeat.corrected") });
+    } else {
+      void write([tickEdit(task.id, occurrence, undefined)], { text: t("repeat.uncorrected") });
+    }
   }
+  const isCorrected = ({ state, at }: Occurrence) => state === "done" && !at?.time;
 
   return (
     <Card title={t("repeat.history")}>
@@ -49,13 +54,13 @@ export function HistoryCard({ task, ticks, now }: Props) {
                   <span className={occurrence.state === "missed" ? "text-warm" : undefined}>
                     {outcome(occurrence, date)}
                   </span>
-                  {occurrence.state === "missed" && (
+                  {(occurrence.state === "missed" || isCorrected(occurrence)) && (
                     <Button
                       look="quiet"
                       className="-mr-3 ml-auto text-sm"
                       onClick={() => correct(occurrence, date)}
                     >
-                      {t("repeat.correct")}
+                      {t(isCorrected(occurrence) ? "repeat.uncorrect" : "repeat.correct")}
                     </Button>
                   )}
                 </li>

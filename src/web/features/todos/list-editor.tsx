@@ -13,6 +13,7 @@ import { ListFields } from "./list-fields.tsx";
 import { ListSummary } from "./list-summary.tsx";
 import { TaskList } from "./task-list.tsx";
 import { useTodoActions } from "./use-todo-actions.ts";
+import { useTodoWords } from "./use-todo-words.ts";
 
 interface Props {
   id: string;
@@ -26,8 +27,15 @@ export function ListEditor({ id, record, plans }: Props) {
   const { add } = useTodoActions(plans);
   const items = itemsOf(plans.todos, id);
 
+  const { title } = useTodoWords();
+  const titles = items
+    .filter(({ repeat }) => repeat?.essential)
+    .map(title)
+    .join(", ");
+  const warning = titles && t("lists.takesEssential", { titles });
+
   return (
-    <Editor name={t("lists.list")} open={open} page="/todos">
+    <Editor name={t("lists.list")} open={open} page="/todos" trashDetail={warning}>
       <Card className="space-y-2">
         <TitleArea
           label={t("editor.title")}

@@ -1,11 +1,13 @@
 import { nowAt } from "#core/time/now.ts";
 import { MAX_EVERY, REPEAT_UNITS, type Repeat, toRepeat, weekdaysOf } from "#core/todos/repeat.ts";
 import type { TaskValues } from "#core/todos/task.ts";
-import { firstRepeat, setRepeat, stopRepeating } from "#core/todos/task-edits.ts";
+import { firstRepeat, keepTick, setRepeat, stopRepeating } from "#core/todos/task-edits.ts";
+import type { Tick } from "#core/todos/tick.ts";
 import type { Todo } from "#core/todos/todo.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import type { OpenItem } from "#web/store/use-open-record.ts";
+import { useWrite } from "#web/store/use-write.ts";
 import { DayField } from "#web/ui/day-field.tsx";
 import { Checkbox } from "#web/ui/fields.tsx";
 import { NumberField, SelectField } from "#web/ui/record-fields.tsx";
@@ -14,23 +16,29 @@ import { RepeatTimes } from "./repeat-times.tsx";
 
 const MODES = ["never", "schedule", "afterFinish"] as const;
 
-export function RepeatFields({ open, todo }: { open: OpenItem<TaskValues>; todo: Todo }) {
+interface Props {
+  open: OpenItem<TaskValues>;
+  todo: Todo;
+  ticks: readonly Tick[];
+}
+
+export function RepeatFields({ open, todo, ticks }: Props) {
   const { t } = useTexts();
+  const write = useWrite();
   const { settings, today } = useMember();
   const { repeat } = todo;
 
   function change(decide: (rule: Repeat) => Partial<Repeat>) {
-    open.change((task) => {
+    const edit = open.edit((task) => {
       const rule = toRepeat(task.repeat) ?? firstRepeat(task, today);
       return setRepeat(task, { ...rule, ...decide(rule) }, nowAt(Date.now(), settings));
     });
+    void write([...keepTick(todo.task, ticks), edit]);
   }
-  const withOneTime = ({ times }: Repeat) => ({ essential: undefined, times: times?.slice(0, 1) });
 
   function chooseMode(mode: (typeof MODES)[number]) {
     if (mode === "schedule") change(() => ({ afterFinish: undefined }));
-    else if (mode === "afterFinish")
-      change((rule) => ({ ...withOneTime(rule), afterFinish: true }));
+    else if (mode === "afterFinish") change(() => ({ essential: undefined, afterFinish: true }));
     else
       open.change(stopRepeating(todo, nowAt(Date.now(), settings)), { text: t("repeat.stopped") });
   }
@@ -90,7 +98,7 @@ export function RepeatFields({ open, todo }: { open: OpenItem<TaskValues>; todo:
               <Checkbox
                 checked={repeat.essential === true}
                 onChange={({ target: { checked } }) =>
-                  change(checked ? () => ({ essential: true }) : withOneTime)
+                  change(() => ({ essential: checked || undefined }))
                 }
               >
                 {t("repeat.makeEssential")}

@@ -13,7 +13,14 @@ interface Props {
 
 export function RepeatTimes({ times, allowsSeveral, onChange }: Props) {
   const { t } = useTexts();
-  const places = Array.from({ length: Math.max(times.length, 1) }, (_, index) => index);
+  // The other times are kept out of sight, and come back if it is made essential again.
+  const count = allowsSeveral ? Math.max(times.length, 1) : 1;
+  const places = Array.from({ length: count }, (_, index) => index);
+
+  function setTime(place: number, time: string | undefined) {
+    if (time) onChange((stored) => stored.toSpliced(place, 1, time));
+    else onChange((stored) => (allowsSeveral ? stored.toSpliced(place, 1) : []));
+  }
   return (
     <div>
       <p className={FIELD_LABEL}>{t("common.time")}</p>
@@ -23,9 +30,7 @@ export function RepeatTimes({ times, allowsSeveral, onChange }: Props) {
             key={place}
             label={`${t("common.time")} ${place + 1}`}
             value={times[place]}
-            onChange={(time) =>
-              onChange((stored) => stored.toSpliced(place, 1, ...(time ? [time] : [])))
-            }
+            onChange={(time) => setTime(place, time)}
           />
         ))}
       </div>

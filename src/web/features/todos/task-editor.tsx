@@ -58,7 +58,7 @@ export function TaskEditor({ id, record, plans }: Props) {
             <TaskFields open={open} plans={plans} hasDates={!todo.repeat} />
           </Fold>
           <Fold title={t("repeat.title")}>
-            <RepeatFields open={open} todo={todo} />
+            <RepeatFields open={open} todo={todo} ticks={ticks} />
           </Fold>
         </div>
       </Card>

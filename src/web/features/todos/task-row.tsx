@@ -50,9 +50,10 @@ export function TaskRow({ todo, plans, within }: Props) {
                 key={name}
                 type="button"
                 aria-describedby={titleId}
-                disabled={!canMoveTo(todo, days[name])}
-                onClick={() => move(todo, days[name])}
-                className="flex min-h-11 items-center gap-1 rounded-control px-2 text-sm whitespace-nowrap text-accent enabled:hover:bg-tint disabled:text-soft disabled:opacity-50"
+                // A disabled button would drop the focus.
+                aria-disabled={!canMoveTo(todo, days[name])}
+                onClick={() => canMoveTo(todo, days[name]) && move(todo, days[name])}
+                className="flex min-h-11 items-center gap-1 rounded-control px-2 text-sm whitespace-nowrap text-accent not-aria-disabled:hover:bg-tint aria-disabled:text-soft aria-disabled:opacity-50"
               >
                 <ArrowRight size={14} />
                 {t(`days.${name}`)}

@@ -7,11 +7,12 @@ import { useTodoWords } from "./use-todo-words.ts";
 
 export function TaskTick({ todo, plans }: { todo: Todo; plans: Plans }) {
   const { tick } = useTodoActions(plans);
-  const { title } = useTodoWords();
+  const { title, doseName } = useTodoWords();
   const Waiting = todo.task.paused ? Pause : Clock;
   return todo.current ? (
     <TickBox
       label={title(todo)}
+      description={todo.doses.length > 1 ? doseName(todo.current) : undefined}
       checked={todo.current.state === "done"}
       onChange={(isDone) => tick(todo, isDone)}
       className="-ml-2.5"

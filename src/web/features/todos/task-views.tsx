@@ -7,6 +7,7 @@ import { EmptyNote } from "#web/ui/empty-state.tsx";
 import { Fold } from "#web/ui/fold.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { QuickAdd } from "#web/ui/quick-add.tsx";
+import { LeftOver } from "./left-over.tsx";
 import { TaskList, TaskRows } from "./task-list.tsx";
 import { useQuickDays, useTodoActions } from "./use-todo-actions.ts";
 
@@ -46,12 +47,14 @@ function Adder({ view, plans }: { view: View; plans: Plans }) {
 
 export function TodayView({ plans }: { plans: Plans }) {
   const { t } = useTexts();
+  const { today } = splitByDay(plans.todos, plans.now.date);
   return (
     <Card className="space-y-2">
       <Adder view="today" plans={plans} />
+      <LeftOver todos={today} />
       <TaskList
         label={t("todos.views.today")}
-        todos={splitByDay(plans.todos, plans.now.date).today}
+        todos={today}
         plans={plans}
         within="today"
         order="dayPosition"

@@ -17,8 +17,9 @@ import { type Announcement, useWrite } from "#web/store/use-write.ts";
 /** The days that are one tap away. */
 export function useQuickDays(): Record<"today" | "tomorrow" | "nextWeek", Day> {
   const { today, settings } = useMember();
-  const nextWeek = addDays(startOfWeek(today, settings.weekStart), 7);
-  return { today, tomorrow: addDays(today, 1), nextWeek };
+  const tomorrow = addDays(today, 1);
+  const weekStarts = addDays(startOfWeek(today, settings.weekStart), 7);
+  return { today, tomorrow, nextWeek: weekStarts === tomorrow ? addDays(today, 7) : weekStarts };
 }
 
 export function useTodoActions({ todos, lists }: Plans) {

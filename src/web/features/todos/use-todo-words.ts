@@ -31,11 +31,17 @@ export function useTodoWords() {
   function outcome({ state, at }: Occurrence, on = today): string | undefined {
     if (state === "skipped" || state === "missed") return t(`todos.${state}`);
     if (state !== "done") return undefined;
-    const when = at?.date === on ? at.time && words.time(at.time) : at && words.day(at.date);
+    const when =
+      at?.date === on ? at.time && words.time(at.time) : at && words.dayInSentence(at.date);
     return when ? t("todos.doneAt", { when }) : t("common.done");
   }
 
-  function planned({ date, time }: Occurrence, showsToday: boolean): Fact | undefined {
+  /** "08:00", or "Yesterday 23:00" for one that reaches into today. */
+  function doseName({ date, time }: Occurrence): string {
+    return planned({ date, time }, false)?.text ?? "";
+  }
+
+  function planned({ date, time }: Partial<Occurrence>, showsToday: boolean): Fact | undefined {
     const parts = [
       date && (date !== today || showsToday) && words.day(date),
       time && words.time(time),
@@ -64,5 +70,10 @@ export function useTodoWords() {
     ].flatMap((fact) => (fact ? { ...fact, isPressing: fact.isPressing && isOpen(todo) } : []));
   }
 
-  return { outcome, facts, title: ({ task }: Todo) => task.title?.trim() || t("common.untitled") };
+  return {
+    outcome,
+    doseName,
+    facts,
+    title: ({ task }: Todo) => task.title?.trim() || t("common.untitled"),
+  };
 }

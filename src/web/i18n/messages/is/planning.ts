@@ -15,7 +15,7 @@ export const days = {
   addTime: "Bæta við tíma",
   removeTime: "Fjarlægja tíma",
   dueToday: "Frestur í dag",
-  wasDue: "Frestur leið {{ago}}",
+  wasDue: "Frestur rann út {{ago}}",
   left_one: "{{count, number}} dagur eftir",
   left_other: "{{count, number}} dagar eftir",
   hours: "{{hours, number}} klst.",
