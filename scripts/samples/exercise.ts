@@ -10,7 +10,11 @@ import { SAMPLE_NOTE, sampleId } from "./plan-edits.ts";
 import type { SampleContext } from "./sample-context.ts";
 
 const UNPLANNED = ["Cycling", "Dancing in the kitchen", "Gardening"];
-const NOTES = ["Hard to start, easy once I was out.", "Went with Anna.", "Slept well after it."];
+const NOTES = [
+  "Hard to start, easy once I was out.",
+  "Went with a friend.",
+  "Slept well after it.",
+];
 
 export function exerciseSamples({ now, pastDays, random }: SampleContext): Edit[] {
   const day = (days: number) => addDays(now.date, days);
