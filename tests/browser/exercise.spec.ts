@@ -42,14 +42,14 @@ const linesOf = (page: Page, name: string) =>
 const notesOf = (page: Page) => page.getByRole("textbox", { name: "Notes" });
 
 async function goTo(page: Page, name: string): Promise<void> {
-  await button(page, "Menu").tap();
-  await page.getByRole("dialog").getByRole("link", { name }).tap();
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("link", { name }).click();
   await expect(heading(page, name)).toBeVisible();
 }
 
 async function undo(page: Page, said: string): Promise<void> {
   const toast = notices(page).getByRole("listitem").filter({ hasText: said });
-  await toast.getByRole("button", { name: "Undo" }).tap();
+  await toast.getByRole("button", { name: "Undo" }).click();
 }
 
 test("a member plans each kind of schedule", async ({ site, device }) => {
@@ -60,18 +60,23 @@ test("a member plans each kind of schedule", async ({ site, device }) => {
   await expect(page.getByRole("alert")).toHaveText("Please enter an activity name");
   await add(page, "Name an activity to plan", "Swim");
   await expect(main(page)).toContainText("Planned for today");
-  await field(page, "Activity").fill("");
+  await field(page, "Activity").press("End");
+  for (const _ of "Swim") await page.keyboard.press("Backspace");
   await expect(page.getByRole("alert")).toHaveText("Please enter an activity name");
-  await field(page, "Activity").fill("Sea swim");
+  await button(page, "Back").click();
+  await main(page).getByRole("link", { name: "Swim" }).click();
+  await field(page, "Activity").fill("");
+  await field(page, "Activity").pressSequentially("Sea swim", { delay: 40 });
+  await expect(field(page, "Activity")).toHaveValue("Sea swim");
   await field(page, "Minutes").fill("40");
-  await button(page, "Add a time").tap();
+  await button(page, "Add a time").click();
   await pickHour(page, "Time", "17");
   await expect(main(page)).toContainText("Daily · 17:00 · 40 min");
 
   await field(page, "How often").selectOption("Weekly, on chosen days");
-  await button(page, "Mon").tap();
+  await button(page, "Mon").click();
   await expect(main(page)).toContainText("Mon, Thu · 17:00");
-  await button(page, "Thu").tap();
+  await button(page, "Thu").click();
   await expect(main(page)).toContainText("Next: Mon 9 Mar");
   await undo(page, "Changed");
   await expect(main(page)).toContainText("Mon, Thu · 17:00");
@@ -83,16 +88,16 @@ test("a member plans each kind of schedule", async ({ site, device }) => {
 
   await field(page, "How often").selectOption("Custom dates");
   await expect(main(page)).toContainText("No dates ahead");
-  await button(page, "Thursday 12 March 2026").tap();
-  await button(page, "Saturday 14 March 2026").tap();
+  await button(page, "Thursday 12 March 2026").click();
+  await button(page, "Saturday 14 March 2026").click();
   await expect(main(page)).toContainText("Next: Thu 12 Mar");
-  await button(page, "Remove Thu 12 Mar").tap();
+  await button(page, "Remove Thu 12 Mar").click();
   await expect(main(page)).toContainText("Next: Sat 14 Mar");
 
   await field(page, "How often").selectOption("Monthly");
   await field(page, "Day of the month").selectOption("31");
   await expect(main(page)).toContainText("Next: Tue 31 Mar");
-  await button(page, "Back").tap();
+  await button(page, "Back").click();
   await expect(linesOf(page, "Other days")).toHaveText([/Sea swim.*Monthly, on day 31/]);
   await comeBackAt(page, "2026-04-30T09:00");
   await expect(linesOf(page, "Today")).toHaveText([/Sea swim/]);
@@ -107,30 +112,30 @@ test("missed days erase nothing, and an earlier day can earn the reward", async 
   await device.join(site.origin, recordsOf(walk));
   await goTo(page, "Exercise planner");
   await open(page, "Walk");
-  await button(page, "Target and reward").tap();
+  await button(page, "Target and reward").click();
   await field(page, "Target completions").fill("3");
   await field(page, "Reward").fill("new shoes");
   await expect(main(page)).toContainText("1 of 3 2 more, then: new shoes");
   await tick(page, "Walk");
   await expect(notices(page)).toContainText("Written in the exercise diary");
 
-  await button(page, "Add an earlier day").tap();
+  await button(page, "Add an earlier day").click();
   await expect(button(page, "Friday 6 March 2026")).toBeDisabled();
-  await button(page, "Monday 2 March 2026").tap();
+  await button(page, "Monday 2 March 2026").click();
   await expect(notices(page)).toContainText("Target reached!You earned it: new shoes");
   await expect(main(page)).toContainText("3 of 3 You earned it: new shoes");
   await expect(linesOf(page, "Completions")).toHaveText([/^Today/, /^Mon 2 Mar/, /^Sat 10 Jan/]);
 
   await open(page, "Mon 2 Mar");
   await notesOf(page).fill("Saw a seal");
-  await link(page, "Open the schedule").tap();
+  await link(page, "Open the schedule").click();
   await expect(linesOf(page, "Completions").nth(1)).toContainText("Saw a seal");
-  await button(page, "Take back: Mon 2 Mar").tap();
+  await button(page, "Take back: Mon 2 Mar").click();
   await expect(main(page)).toContainText("2 of 3 1 more, then: new shoes");
   await undo(page, "The entry is in the trash");
   await expect(linesOf(page, "Completions").nth(1)).toContainText("Saw a seal");
 
-  await button(page, "Move to the trash").tap();
+  await button(page, "Move to the trash").click();
   await expect(notesOf(page)).toHaveValue("Saw a seal");
   await goTo(page, "Exercise diary");
   await expect(linesOf(page, "Workouts")).toHaveCount(3);
@@ -168,11 +173,11 @@ test("Home shows today's exercise by the member's day and week, unless it is hid
   await expect(linesOf(page, "Workouts").first()).toHaveText("Swim Yesterday");
 
   await comeBackAt(page, "2026-03-08T09:00");
-  await link(page, "Home").tap();
+  await link(page, "Home").click();
   await expect(lines).toHaveText([/Climb|Walk/, /Climb|Walk/]);
   await goTo(page, "Settings");
   await box(page, "Exercise planner").click();
-  await link(page, "Home").tap();
+  await link(page, "Home").click();
   await expect(heading(page, "Your day")).toBeVisible();
   await expect(lines).toHaveCount(0);
 });
@@ -212,8 +217,8 @@ test.describe("offline", () => {
     await field(page, "Minutes").fill("25");
     await notesOf(page).fill("In the kitchen");
     await pickDay(page, "Day", 1);
-    await button(page, "Back").tap();
-    await button(page, "Dance 25 min").tap();
+    await button(page, "Back").click();
+    await button(page, "Dance 25 min").click();
     await expect(workouts).toHaveText([
       "Dance 25 min Today",
       "Dance 25 min Sun 1 Mar · In the kitchen",
@@ -231,11 +236,11 @@ test.describe("offline", () => {
     await page.goto("/exercise-diary");
     await expect(workouts).toHaveText([/^Dance/, /^Dance/, /^Swim/]);
     await expect(weeks.last()).toContainText("25 min, 1 workout");
-    await button(page, "Earlier weeks").tap();
+    await button(page, "Earlier weeks").click();
     await expect(weeks.last()).toContainText("5 January – 11 January 2026: 40 min");
 
     await open(page, "In the kitchen");
-    await button(page, "Move to the trash").tap();
+    await button(page, "Move to the trash").click();
     await expect(workouts).toHaveCount(2);
     await goTo(page, "Data and trash");
     await expect(linesOf(page, "Trash")).toHaveText([/^DanceWorkout · 1 March 2026/]);
@@ -284,6 +289,6 @@ test("two phones tick one day and it counts once, and no note is lost to an undo
   await button(second.page, "Count it again").waitFor();
   await goTo(page, "Exercise diary");
   await expect(linesOf(page, "Workouts")).toHaveText(["Walk Not counted Today · Saw a seal"]);
-  await button(second.page, "Count it again").tap();
+  await button(second.page, "Count it again").click();
   await expect(linesOf(page, "Workouts")).toHaveText(["Walk Today · Saw a seal"]);
 });

@@ -105,6 +105,10 @@ test("medication shows when it was taken, and a missed dose is never asked for a
   await comeBackAt(page, "2026-03-05T08:12");
   await box(page, "Pill").dblclick();
   await expect(row).toContainText("08:00 · Done 08:12");
+  await comeBackAt(page, "2026-03-05T14:03");
+  await expect(page.getByText(/^14:03/)).toBeVisible();
+  await box(page, "Pill").click();
+  await expect(page.getByText("That one is on record")).toBeVisible();
   await comeBackAt(page, "2026-03-05T23:50");
   await expect(box(page, "Pill")).not.toBeChecked();
   await expect(row).toContainText("08:00 · Done 08:12");
@@ -120,7 +124,7 @@ test("medication shows when it was taken, and a missed dose is never asked for a
   await expect(yesterday).toContainText(/08:00 Done 08:12.*20:00 Missed/);
   await yesterday.getByRole("button", { name: "I did do it" }).click();
   await expect(yesterday).toContainText(/20:00 Done/);
-  await yesterday.getByRole("button", { name: "No, I did not" }).click();
+  await yesterday.getByRole("button", { name: "No, I did not" }).nth(1).click();
   await expect(yesterday).toContainText(/20:00 Missed/);
 });
 

@@ -218,6 +218,8 @@ test("an update waits for the member, and taking it keeps the draft", async ({ s
   await expect(page.getByText("A new version is ready.")).toBeVisible();
   await device.setOffline(true);
   await page.keyboard.type(" sentence");
+  // Sync can call at any moment, and a call that wakes the old worker holds the new one back.
+  await page.evaluate(() => setInterval(() => fetch("/api/v1/instance").catch(() => {}), 10));
   const reloaded = page.waitForEvent("load");
   await button(page, "Update").click();
   await reloaded;

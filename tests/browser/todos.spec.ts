@@ -132,8 +132,10 @@ test.describe(() => {
     await button(page, "Add a time").click();
     await pickHour(page, "Time", "14");
     await pickDay(page, "Deadline", 20);
-    await field(page, "Estimate in minutes").fill("an hour");
+    await field(page, "Estimate in minutes").pressSequentially("7:30");
     await expect(page.getByText(/whole number/)).toBeVisible();
+    await device.waitUntilSaved();
+    await expect(page.getByText("7 min")).toBeHidden();
     await field(page, "Estimate in minutes").fill("90");
     await field(page, "Priority").selectOption("High");
     await field(page, "List").selectOption("Errands");

@@ -1,10 +1,10 @@
 import { scheduleKind } from "#core/exercise/schedule.ts";
-import { workoutKind } from "#core/exercise/workout.ts";
 import { historyOf } from "#core/todos/history.ts";
 import { toTodo } from "#core/todos/todo.ts";
 import type { TestDevice } from "#tests/support/device.ts";
 import { at } from "#tests/support/todos.ts";
 import { readItems } from "#web/store/read.ts";
+import { readWorkouts } from "#web/store/read-exercise.ts";
 import { readPlans } from "#web/store/read-plans.ts";
 
 export const NOW = at("2026-03-05T13:00", { zone: "Atlantic/Reykjavik" });
@@ -19,9 +19,6 @@ export async function plansOn({ db }: TestDevice) {
     );
     return { task, slot: current?.slot, state: current?.state, next, history };
   });
-  const [schedules, workouts] = [
-    await readItems(db, scheduleKind),
-    await readItems(db, workoutKind),
-  ];
+  const [schedules, workouts] = [await readItems(db, scheduleKind), await readWorkouts(db)];
   return { todos, ...rest, schedules, workouts };
 }

@@ -8,8 +8,7 @@ import { create, put, restore, trash } from "#core/records/edits.ts";
 import type { TestDevice } from "#tests/support/device.ts";
 import { idOf, typed } from "#tests/support/records.ts";
 import { day } from "#tests/support/todos.ts";
-import { readItems } from "#web/store/read.ts";
-import { readRoutines } from "#web/store/read-exercise.ts";
+import { readRoutines, readWorkouts } from "#web/store/read-exercise.ts";
 import { readTrash } from "#web/store/trash.ts";
 import { laptop, onBoth, passMonth, phone, server, syncAll } from "./two-devices.ts";
 
@@ -30,7 +29,7 @@ async function untick(device: TestDevice): Promise<Edit[]> {
   const [routine] = await readRoutines(device.db);
   const workout = routine?.completions.get(DAY);
   if (!workout) throw new Error("The day is not ticked");
-  return write(device, takeBack(workout, SWIM));
+  return write(device, takeBack(workout));
 }
 
 function note(device: TestDevice, text: string): Promise<Edit[]> {
@@ -47,7 +46,7 @@ async function shown({ db }: TestDevice) {
   const [routine] = await readRoutines(db);
   return {
     progress: routine?.completions.size,
-    diary: diaryOf(await readItems(db, workoutKind), "00:00"),
+    diary: diaryOf(await readWorkouts(db), "00:00"),
     trash: (await readTrash(db)).map(({ record }) => record.texts.notes?.plain ?? ""),
   };
 }
@@ -125,6 +124,36 @@ test.each([
   await expectOnBoth({ progress: 0, diary: [], trash: ["Saw a seal"] });
   await revive();
   await expectOnBoth({ progress: 1, diary: [{ notes: "Saw a seal", minutes: 45 }], trash: [] });
+});
+
+const TYPED = { activity: "Sea swim", minutes: 75 };
+const type = (device: TestDevice) => write(device, put(workoutKind, WORKOUT.id, TYPED));
+
+test("a later tick from another device leaves a typed name and minutes alone", async () => {
+  await shareSchedule();
+  await tick(laptop);
+  await type(laptop);
+  await tick(phone);
+  await expectOnBoth({ progress: 1, diary: [TYPED] });
+});
+
+test.each(WAYS_BACK)("%s keeps a name and minutes that were typed elsewhere", async (_, goBack) => {
+  await shareSchedule();
+  const undo = await tick(laptop);
+  await syncAll();
+  await type(phone);
+  await goBack(undo);
+  await expectOnBoth({ progress: 0, diary: [TYPED] });
+  await tick(laptop);
+  await expectOnBoth({ progress: 1, diary: [TYPED] });
+});
+
+test("ticking again takes the schedule's new minutes", async () => {
+  await shareSchedule();
+  await tick(laptop);
+  await untick(laptop);
+  await write(laptop, complete({ ...SWIM, minutes: 50 }, { date: DAY }));
+  await expectOnBoth({ diary: [{ minutes: 50 }], trash: [] });
 });
 
 test("the diary outlives a schedule that is deleted and then erased", async () => {

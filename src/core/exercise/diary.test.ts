@@ -13,7 +13,11 @@ function workout(moment: string, activity: string, minutes?: number): Workout {
   return { id: moment, activity, minutes, when: { date: day(date), time } };
 }
 
-const TAKEN_BACK = { ...workout("2026-03-04", "Row", 500), scheduleId: idOf(1) };
+const TAKEN_BACK = {
+  ...workout("2026-03-04", "Row", 500),
+  scheduleId: idOf(1),
+  asPlanned: { activity: "Row", minutes: 500 },
+};
 
 test("the diary is newest first as the days were lived, and keeps any notes in sight", () => {
   const workouts = [
@@ -60,7 +64,7 @@ test("an import lists workouts, but not a completion that was taken back", () =>
   const texts = { notes: () => typed("Windy") };
   const edits = [
     create(workoutKind, idOf(2), { activity: "Walk", minutes: 30, when }, { texts }),
-    create(workoutKind, idOf(3), { activity: "Row", when, scheduleId: idOf(1) }),
+    create(workoutKind, idOf(3), { asPlanned: { activity: "Row" }, when, scheduleId: idOf(1) }),
   ];
   const described = { title: "Walk", date: "2026-03-05", time: "08:15", minutes: 30 };
   expect(listItems(applyInMemory(edits, 0))).toEqual([

@@ -15,6 +15,10 @@ const schema = z.object({
   when: z.optional(whenSchema),
   /** Set on a completion. As a `parentId` it would hide the diary with a deleted schedule. */
   scheduleId: z.optional(idSchema),
+  /** What the schedule gave a completion. Apart, so that a tick never overwrites what was typed. */
+  asPlanned: z.optional(
+    z.looseObject({ activity: z.optional(z.string()), minutes: z.optional(minutesSchema) }),
+  ),
   /** Set on a completion, and cleared when that is taken back. */
   completed: z.optional(z.boolean()),
 });
@@ -24,8 +28,19 @@ export type Workout = Item<WorkoutValues>;
 
 export const workoutKind: Kind<WorkoutValues> = { name: "workout", schema, texts: ["notes"] };
 
-export function hasNotes({ notes }: WorkoutValues): boolean {
-  return Boolean(notes?.trim());
+/** A workout as it shows: what the member typed, and otherwise what was planned. */
+export function withPlanned(workout: Workout): Workout {
+  const { activity, minutes } = workout.asPlanned ?? {};
+  return { ...(activity && { activity }), ...(minutes && { minutes }), ...workout };
+}
+
+/** Whether a completion holds something that ticking the day again would not write. */
+export function hasOwnContent({ notes, activity, minutes, asPlanned }: WorkoutValues): boolean {
+  return (
+    Boolean(notes?.trim()) ||
+    (activity !== undefined && activity !== asPlanned?.activity) ||
+    (minutes !== undefined && minutes !== asPlanned?.minutes)
+  );
 }
 
 /** False for a completion that was taken back. */
@@ -33,7 +48,7 @@ export function isCounted({ scheduleId, completed }: WorkoutValues): boolean {
   return scheduleId === undefined || completed === true;
 }
 
-/** Notes that one device wrote while another took the completion back stay in sight. */
+/** What one device typed while another took the completion back stays in sight. */
 export function isInDiary(workout: WorkoutValues): boolean {
-  return isCounted(workout) || hasNotes(workout);
+  return isCounted(workout) || hasOwnContent(workout);
 }

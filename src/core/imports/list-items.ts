@@ -1,4 +1,4 @@
-import { isInDiary, workoutKind } from "#core/exercise/workout.ts";
+import { isInDiary, withPlanned, workoutKind } from "#core/exercise/workout.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { readRecord } from "#core/records/kind.ts";
 import { placementOf } from "#core/records/placement.ts";
@@ -44,7 +44,7 @@ function describeStep(record: SyncRecord) {
 }
 
 function describeWorkout(record: SyncRecord) {
-  const workout = readRecord(workoutKind, record);
+  const workout = withPlanned(readRecord(workoutKind, record));
   if (!isInDiary(workout)) return undefined;
   const { activity = "", when, minutes, notes } = workout;
   const details = { time: when?.time, minutes, notes };

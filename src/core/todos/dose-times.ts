@@ -1,10 +1,11 @@
 import { addDays, type Day, daysBetween, type When } from "#core/time/day.ts";
 import { MINUTES_IN_DAY, minuteOf } from "#core/time/now.ts";
 import { fallsOn, type Repeat } from "./repeat.ts";
+import type { TaskValues } from "./task.ts";
 import type { Occurrence, Tick } from "./tick.ts";
 
-/** How late a bedtime dose may be, where that reaches past the end of its day. */
-const NIGHT_MINUTES = 6 * 60;
+/** How far a bedtime dose, or a late tick, reaches into the next day. */
+export const NIGHT_MINUTES = 6 * 60;
 
 /** One time of an essential repeat on one day. Its minutes count from the start of that day. */
 export interface Dose extends Occurrence {
@@ -36,7 +37,16 @@ export function plannedDoses(repeat: Repeat, date: Day, dayStartsAt: string): Do
     .sort((first, second) => first.minute - second.minute);
   const [first, last] = [times[0], times.at(-1)];
   if (!first || !last) {
-    return [{ slot: date, state: "open", date, minute: 0, opens: 0, closes: MINUTES_IN_DAY }];
+    return [
+      {
+        slot: date,
+        state: "open",
+        date,
+        minute: MINUTES_IN_DAY / 2,
+        opens: 0,
+        closes: MINUTES_IN_DAY,
+      },
+    ];
   }
 
   const nightEnds = Math.max(
@@ -54,16 +64,27 @@ export function plannedDoses(repeat: Repeat, date: Day, dayStartsAt: string): Do
 
 /**
  * The doses of one day that no tick stands for. A tick from before the times were changed stands
- * for the nearest one left, so a day never asks for more doses than it has times.
+ * for the nearest one left, so a day never asks for more doses than it has times. But if the very
+ * nearest is ticked, and no rule had both times, two devices have ticked one dose.
  */
-export function uncovered(doses: Dose[], ticks: readonly Tick[], dayStartsAt: string): Dose[] {
+export function uncovered(
+  doses: Dose[],
+  ticks: readonly Tick[],
+  { earlierRepeats = [] }: TaskValues,
+  dayStartsAt: string,
+): Dose[] {
+  const wereBoth = (...both: (string | undefined)[]) =>
+    earlierRepeats.some(({ repeat }) => both.every((time) => time && repeat.times?.includes(time)));
   const own = ticks.filter(({ date }) => date === doses[0]?.date);
   let left = doses.filter((dose) => !own.some(({ slot }) => slot === dose.slot));
   for (const { slot, time, at } of own.toSorted((one, other) => (one.slot < other.slot ? -1 : 1))) {
     if (doses.some((dose) => dose.slot === slot)) continue;
     const distance = ({ minute }: Dose) =>
       Math.abs(minute - minuteOf(time ?? at.time ?? dayStartsAt, dayStartsAt));
-    const [nearest] = left.toSorted((one, other) => distance(one) - distance(other));
+    const byDistance = doses.toSorted((one, other) => distance(one) - distance(other));
+    const twin = own.find((tick) => tick.slot === byDistance[0]?.slot);
+    if (twin && !wereBoth(time, twin.time)) continue;
+    const nearest = byDistance.find((dose) => left.includes(dose));
     left = left.filter((dose) => dose !== nearest);
   }
   return left;

@@ -6,7 +6,7 @@ import { type Now, nowAt } from "#core/time/now.ts";
 import { at, daily, day, TestTask } from "#tests/support/todos.ts";
 import { dosesOn } from "./doses.ts";
 import { historyOf } from "./history.ts";
-import { canMoveTo, keepTick, setPaused, setRepeat, stopRepeating } from "./task-edits.ts";
+import { canMoveTo, keepTick, setPaused, setRepeat, settle, stopRepeating } from "./task-edits.ts";
 import type { Occurrence } from "./tick.ts";
 
 const rule = (times: string[], start = "2026-03-01") => daily(start, { essential: true, times });
@@ -115,6 +115,44 @@ test("a late tick of an ordinary repeat counts for its own day once the repeat i
   expect(history(task, at("2026-03-06T08:00"), 9)).toEqual(["2026-03-05: done 08:12"]);
 });
 
+test.each([
+  [["08:00"], "08:00 done 23:50, 08:00 later"],
+  [[], "done 23:50, later"],
+  [["00:00", "16:00"], "16:00 done 23:50, 00:00 open, 16:00 later"],
+])("with the times %j, a tick at 23:50 is still in sight after midnight", (times, expected) => {
+  const task = new TestTask({ repeat: rule(times) });
+  const now = at("2026-03-05T23:50");
+  task.write(
+    settle(task.asOf(now), task.asOf(now).doses.at(-1) ?? expect.unreachable(), "done", now),
+  );
+  expect(today(task, "2026-03-06T00:01")).toBe(expected);
+  expect(task.asOf(at("2026-03-06T06:00")).current).toMatchObject({ state: "open" });
+});
+
+test("a dose whose time is over cannot be unticked by a slip, since the next would open", () => {
+  const task = twiceDaily();
+  task.settle(at("2026-03-05T13:00"));
+  expect(task.asOf(at("2026-03-05T13:59")).isLocked).toBe(false);
+  expect(task.asOf(at("2026-03-05T14:30")).isLocked).toBe(true);
+});
+
+test("one dose that two devices tick under different times does not stand for the next", () => {
+  const task = twiceDaily();
+  const unaware = task.asOf(at("2026-03-05T08:12"));
+  task.change((values) => setRepeat(values, rule(["09:00", "20:00"]), at("2026-03-05T08:20")));
+  task.settle(at("2026-03-05T08:30"));
+  task.write(
+    settle(unaware, unaware.current ?? expect.unreachable(), "done", at("2026-03-05T08:12")),
+  );
+  expect(today(task, "2026-03-05T20:00")).toBe("08:00 done 08:12, 09:00 done 08:30, 20:00 open");
+});
+
+test("a missed dose stays missed when the next one is moved later", () => {
+  const task = twiceDaily();
+  task.change((values) => setRepeat(values, rule(["08:00", "22:00"]), at("2026-03-05T14:10")));
+  expect(today(task, "2026-03-05T14:10")).toBe("08:00 missed, 22:00 later");
+});
+
 test("what was missed stays as it was through a change of times and a pause", () => {
   const task = twiceDaily();
   task.change((values) => setRepeat(values, rule(["12:00"]), at("2026-03-02T15:00")));
@@ -143,7 +181,7 @@ test("with a day that starts at 04:00, a dose at 01:00 is the last of the day be
   expect(history(task, at("2026-03-06T07:00", owl), 1)).toEqual([
     "2026-03-05: 13:00 missed, 01:00 done 01:10",
   ]);
-  expect(inWords(task.asOf(at("2026-03-06T07:00", owl)).doses)).toBe("13:00 open, 01:00 later");
+  expect(inWords(task.asOf(at("2026-03-06T07:10", owl)).doses)).toBe("13:00 open, 01:00 later");
 });
 
 test("a change of the clocks neither opens an earlier dose nor closes the open one", () => {

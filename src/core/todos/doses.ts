@@ -1,10 +1,11 @@
-import { addDays, type Day, daysBetween } from "#core/time/day.ts";
+import { addDays, type Day, daysBetween, type When } from "#core/time/day.ts";
 import { MINUTES_IN_DAY, minuteOf, type Now, whenOf } from "#core/time/now.ts";
 import {
   type Dose,
   halfway,
   hasClosedBy,
   minuteSince,
+  NIGHT_MINUTES,
   plannedDoses,
   uncovered,
 } from "./dose-times.ts";
@@ -12,12 +13,18 @@ import { type Repeat, toRepeat } from "./repeat.ts";
 import type { EarlierRepeat, TaskValues } from "./task.ts";
 import type { Occurrence, Tick } from "./tick.ts";
 
-function missedUnder(earlier: EarlierRepeat, date: Day, ticks: readonly Tick[], now: Now): Dose[] {
+function missedUnder(
+  task: TaskValues,
+  earlier: EarlierRepeat,
+  date: Day,
+  ticks: readonly Tick[],
+  now: Now,
+): Dose[] {
   const { since, until } = earlier;
   const { dayStartsAt } = now;
   const repeat = toRepeat(earlier.repeat);
   if (!repeat || date > until.date || (since && date < since.date)) return [];
-  return uncovered(plannedDoses(repeat, date, dayStartsAt), ticks, dayStartsAt)
+  return uncovered(plannedDoses(repeat, date, dayStartsAt), ticks, task, dayStartsAt)
     .filter((dose) => hasClosedBy(dose, until, dayStartsAt))
     .filter((dose) => !since || !hasClosedBy(dose, since, dayStartsAt))
     .map((dose) => ({ ...dose, state: "missed" }));
@@ -37,17 +44,20 @@ export function asDoses({ repeat }: TaskValues, ticks: readonly Tick[]): readonl
 
 /** After a late tick the next dose waits until halfway from then, so the box does not empty at once. */
 function opensAfter(dose: Dose, ticks: readonly Tick[], dayStartsAt: string): number {
-  const halfways = ticks
-    .filter(({ state, at }) => state === "done" && at.date === dose.date && at.time)
-    .map(({ at }) => halfway(minuteSince(dose.date, at, dayStartsAt), dose.minute));
-  return Math.max(dose.opens, Math.min(Math.max(...halfways), dose.minute));
+  const dayBefore = addDays(dose.date, -1);
+  const waits = ticks
+    .filter(({ at }) => at.date === dose.date || at.date === dayBefore)
+    .filter(({ state, at }) => state === "done" && at.time)
+    .map(({ at }) => minuteSince(dose.date, at, dayStartsAt))
+    .map((minute) => Math.min(halfway(minute, dose.minute), minute + NIGHT_MINUTES, dose.minute));
+  return Math.max(dose.opens, ...waits);
 }
 
 function dosesUnderRule(task: TaskValues, ticks: readonly Tick[], date: Day, now: Now): Dose[] {
   const { dayStartsAt } = now;
   const repeat = runningEssential(task);
   const planned = repeat ? plannedDoses(repeat, date, dayStartsAt) : [];
-  const left = uncovered(planned, ticks, dayStartsAt);
+  const left = uncovered(planned, ticks, task, dayStartsAt);
   // The clock can go back, in autumn or on a journey, and must not open an earlier dose again.
   const lastTicked = planned.findLast(({ slot }) => ticks.some((tick) => tick.slot === slot));
   const clock = daysBetween(date, now.date) * MINUTES_IN_DAY + now.minute;
@@ -72,8 +82,11 @@ export function dosesOn(
   const { dayStartsAt } = now;
   const ticks = allTicks.filter((tick) => tick.date === date);
   const doses = [
-    ...(task.earlierRepeats ?? []).flatMap((earlier) => missedUnder(earlier, date, ticks, now)),
     ...dosesUnderRule(task, allTicks, date, now),
+    // Last, so that a miss on record outranks the same time under a new rule.
+    ...(task.earlierRepeats ?? []).flatMap((earlier) =>
+      missedUnder(task, earlier, date, ticks, now),
+    ),
   ];
 
   const minute = ({ time }: Occurrence) => minuteOf(time ?? dayStartsAt, dayStartsAt);
@@ -82,16 +95,30 @@ export function dosesOn(
   );
 }
 
-/** Yesterday's last dose while its time reaches into today, and any that was ticked today. */
+/** Yesterday's last dose while its time reaches into today, and any that was ticked lately. */
 export function dosesFromLastNight(task: TaskValues, ticks: readonly Tick[], now: Now) {
   const yesterday = addDays(now.date, -1);
   const repeat = runningEssential(task);
   const last = repeat && plannedDoses(repeat, yesterday, now.dayStartsAt).at(-1);
   const isStillNight = last && MINUTES_IN_DAY + now.minute < last.closes;
+  const isRecent = (at: When) =>
+    at.date === now.date || now.minute - minuteSince(now.date, at, now.dayStartsAt) < NIGHT_MINUTES;
   return dosesOn(task, ticks, yesterday, now).filter(
     ({ state, at }, index, all) =>
-      at?.date === now.date || (isStillNight && index === all.length - 1 && state !== "missed"),
+      (at && isRecent(at)) || (isStillNight && index === all.length - 1 && state !== "missed"),
   );
+}
+
+/** Whether taking this tick back would leave its dose missed, and not open again. */
+export function wouldBeMissed(
+  task: TaskValues,
+  ticks: readonly Tick[],
+  { slot, date }: Occurrence,
+  now: Now,
+): boolean {
+  const misses = (counted: readonly Tick[]) =>
+    dosesOn(task, counted, date ?? now.date, now).filter(({ state }) => state === "missed").length;
+  return misses(ticks.filter((tick) => tick.slot !== slot)) > misses(ticks);
 }
 
 /** Keeps the field under its size limit. */
@@ -103,6 +130,6 @@ export function endRunningRule(task: TaskValues, now: Now): EarlierRepeat[] | un
   if (!repeat) return undefined;
   const ended = { repeat, since: task.since, until: whenOf(now) };
   const wasBrief =
-    task.since?.date === now.date && missedUnder(ended, now.date, [], now).length === 0;
+    task.since?.date === now.date && missedUnder(task, ended, now.date, [], now).length === 0;
   return wasBrief ? undefined : [...(task.earlierRepeats ?? []), ended].slice(-MAX_EARLIER_REPEATS);
 }

@@ -1,6 +1,6 @@
 import { addDays, type Day } from "#core/time/day.ts";
 import type { Now } from "#core/time/now.ts";
-import { asDoses, dosesFromLastNight, dosesOn } from "./doses.ts";
+import { asDoses, dosesFromLastNight, dosesOn, wouldBeMissed } from "./doses.ts";
 import type { Tally } from "./list.ts";
 import { firstFrom, type Repeat, toRepeat } from "./repeat.ts";
 import { lastTick, openOccurrence } from "./series.ts";
@@ -22,16 +22,24 @@ export interface Todo {
   /** When a series is due again, while it has nothing open. */
   next?: Day;
   lastDone?: Day;
+  /** Its ticked dose is over, so unticking would record a miss and open the next. */
+  isLocked?: boolean;
 }
 
-type Standing = Pick<Todo, "current" | "next"> & Partial<Pick<Todo, "doses">>;
+type Standing = Pick<Todo, "current" | "next" | "isLocked"> & Partial<Pick<Todo, "doses">>;
 
 function essentialStanding(task: Task, repeat: Repeat, ticks: readonly Tick[], now: Now): Standing {
   const doses = [...dosesFromLastNight(task, ticks, now), ...dosesOn(task, ticks, now.date, now)];
   const current =
     doses.find(({ state }) => state === "open") ?? doses.findLast(({ at }) => at !== undefined);
   const isOver = !task.paused && doses.every(({ state }) => state !== "open" && state !== "later");
-  return { doses, current, next: isOver ? firstFrom(repeat, addDays(now.date, 1)) : undefined };
+  const isLocked = current?.at !== undefined && wouldBeMissed(task, ticks, current, now);
+  return {
+    doses,
+    current,
+    isLocked,
+    next: isOver ? firstFrom(repeat, addDays(now.date, 1)) : undefined,
+  };
 }
 
 /** What was ticked today stays in its place until tomorrow, so a second tap cannot tick the next. */

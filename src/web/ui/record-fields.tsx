@@ -96,6 +96,8 @@ interface NumberProps {
 export function NumberField({ label, value, min = 1, max, onChange, onClear }: NumberProps) {
   const { t } = useTexts();
   const [typed, setTyped] = useState<string>();
+  // On the way to "1:30", "1" is a number, and must not be what stays.
+  const [before, setBefore] = useState(value);
   const isValid = (text: string) => /^\s*\d+\s*$/.test(text) && +text >= min && +text <= max;
   const isWrong = typed !== undefined && typed.trim() !== "" && !isValid(typed);
 
@@ -109,8 +111,10 @@ export function NumberField({ label, value, min = 1, max, onChange, onClear }: N
       onChange={({ target }) => {
         setTyped(target.value);
         if (isValid(target.value)) onChange(Number(target.value));
-        else if (target.value.trim() === "") onClear?.();
+        else if (onClear && (target.value.trim() === "" || before === undefined)) onClear();
+        else if (before !== undefined) onChange(before);
       }}
+      onFocus={() => !isWrong && setBefore(value)}
       onBlur={() => !isWrong && setTyped(undefined)}
     />
   );

@@ -1,4 +1,5 @@
 import type { RoutePath } from "#core/access/routes.ts";
+import { workoutKind } from "#core/exercise/workout.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { excerptOf } from "#core/journal/excerpt.ts";
 import { toMood } from "#core/journal/mood.ts";
@@ -36,6 +37,9 @@ export function useRecordName() {
   const { t, format } = useTexts();
 
   function untitled(record: RecordSummary): string {
+    if (record.kind === workoutKind.name) {
+      return readRecord(workoutKind, record).asPlanned?.activity ?? t("common.untitled");
+    }
     if (record.kind !== entryKind.name) return t("common.untitled");
     const entry = readRecord(entryKind, record);
     const mood = toMood(entry.mood);

@@ -7,18 +7,26 @@ interface Props {
   onType: (activity: string) => void;
 }
 
-/** Stored as it is typed. An empty name is refused, and the stored one stays. */
+/** Stored as it is typed. An empty name is refused, and the one from before the typing stays. */
 export function ActivityName({ value, onType }: Props) {
   const { t } = useTexts();
-  const [isEmpty, setEmpty] = useState(false);
+  // Once emptied, the field shows what is typed and not the name that was put back.
+  const [typed, setTyped] = useState<string>();
+  const isEmpty = typed?.trim() === "";
+  const [before, setBefore] = useState(value);
   return (
-    <div className="min-w-0 flex-1">
+    <div
+      className="min-w-0 flex-1"
+      onFocusCapture={() => !isEmpty && setBefore(value)}
+      onBlurCapture={() => !isEmpty && setTyped(undefined)}
+    >
       <TitleArea
         label={t("exercise.activity")}
-        value={value}
+        value={typed ?? value}
         onType={(activity) => {
-          setEmpty(!activity?.trim());
-          if (activity?.trim()) onType(activity);
+          if (typed !== undefined || !activity?.trim()) setTyped(activity ?? "");
+          const kept = activity?.trim() ? activity : before;
+          if (kept) onType(kept);
         }}
       />
       {isEmpty && (

@@ -10,7 +10,11 @@ export function TargetProgress({ routine, className }: { routine: Routine; class
   if (!target) return null;
   return (
     <div className={`space-y-3 ${className}`}>
-      <ProgressBar value={done} max={target} caption={t("common.tally", { done, total: target })} />
+      <ProgressBar
+        value={done}
+        max={target}
+        caption={t("common.tally", { done: Math.min(done, target), total: target })}
+      />
       {reward?.trim() && <Reward reward={reward} left={target - done} />}
     </div>
   );

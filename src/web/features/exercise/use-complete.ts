@@ -1,5 +1,6 @@
-import { complete, hasOwnContent, takeBack } from "#core/exercise/completion.ts";
+import { complete, takeBack } from "#core/exercise/completion.ts";
 import { type Routine, wouldReachTarget } from "#core/exercise/routine.ts";
+import { hasOwnContent } from "#core/exercise/workout.ts";
 import { type Day, whenAt } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -30,8 +31,8 @@ export function useComplete() {
       const when = day === now.date ? now : { date: day };
       void write([complete(schedule, when)], { key, ...praise(routine, day) });
     } else if (workout) {
-      const said = hasOwnContent(workout, schedule) ? "takenToTrash" : "takenBack";
-      void write([takeBack(workout, schedule)], { key, text: t(`schedules.${said}`) });
+      const said = hasOwnContent(workout) ? "takenToTrash" : "takenBack";
+      void write([takeBack(workout)], { key, text: t(`schedules.${said}`) });
     }
   };
 }

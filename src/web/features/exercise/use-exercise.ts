@@ -1,8 +1,7 @@
 import type { Routine } from "#core/exercise/routine.ts";
-import { type Workout, workoutKind } from "#core/exercise/workout.ts";
+import type { Workout } from "#core/exercise/workout.ts";
 import { useMember } from "#web/store/member.tsx";
-import { readItems } from "#web/store/read.ts";
-import { readRoutines } from "#web/store/read-exercise.ts";
+import { readRoutines, readWorkouts } from "#web/store/read-exercise.ts";
 import { useLive } from "#web/store/use-live.ts";
 
 export function useRoutines(): Routine[] | undefined {
@@ -12,5 +11,5 @@ export function useRoutines(): Routine[] | undefined {
 
 export function useWorkouts(): Workout[] | undefined {
   const { db } = useMember().account;
-  return useLive(() => readItems(db, workoutKind), [db]);
+  return useLive(() => readWorkouts(db), [db]);
 }

@@ -1,4 +1,4 @@
-import { isCounted, workoutKind } from "#core/exercise/workout.ts";
+import { isCounted, withPlanned, workoutKind } from "#core/exercise/workout.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -18,7 +18,7 @@ export function WorkoutEditor({ id, record }: { id: string; record: SyncRecord |
   const { t } = useTexts();
   const { today } = useMember();
   const open = useOpenRecord(workoutKind, id, record);
-  const { activity, minutes, notes, when, scheduleId } = open.item;
+  const { activity, minutes, notes, when, scheduleId } = withPlanned(open.item);
   const said = { key: id, text: t("exercise.changed") };
 
   const countAgain = (
@@ -48,7 +48,7 @@ export function WorkoutEditor({ id, record }: { id: string; record: SyncRecord |
       <NotesCard plain={notes} {...open.text} />
       {!isCounted(open.item) && (
         <Notice tone="warm" action={countAgain}>
-          {t("workouts.keptForNotes")}
+          {t("workouts.keptForAdditions")}
         </Notice>
       )}
     </Editor>

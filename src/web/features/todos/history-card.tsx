@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { addDays } from "#core/time/day.ts";
 import type { Now } from "#core/time/now.ts";
 import { historyOf } from "#core/todos/history.ts";
 import type { Task } from "#core/todos/task.ts";
@@ -37,7 +38,8 @@ export function HistoryCard({ task, ticks, now }: Props) {
       void write([tickEdit(task.id, occurrence, undefined)], { text: t("repeat.uncorrected") });
     }
   }
-  const isCorrected = ({ state, at }: Occurrence) => state === "done" && !at?.time;
+  const canTakeBack = ({ state, at }: Occurrence) =>
+    state === "done" && (!at?.time || (task.repeat?.essential && at.date >= addDays(now.date, -1)));
 
   return (
     <Card title={t("repeat.history")}>
@@ -54,13 +56,13 @@ export function HistoryCard({ task, ticks, now }: Props) {
                   <span className={occurrence.state === "missed" ? "text-warm" : undefined}>
                     {outcome(occurrence, date)}
                   </span>
-                  {(occurrence.state === "missed" || isCorrected(occurrence)) && (
+                  {(occurrence.state === "missed" || canTakeBack(occurrence)) && (
                     <Button
                       look="quiet"
                       className="-mr-3 ml-auto text-sm"
                       onClick={() => correct(occurrence, date)}
                     >
-                      {t(isCorrected(occurrence) ? "repeat.uncorrect" : "repeat.correct")}
+                      {t(canTakeBack(occurrence) ? "repeat.uncorrect" : "repeat.correct")}
                     </Button>
                   )}
                 </li>

@@ -13,6 +13,7 @@ import { useTimeWords } from "#web/i18n/time-words.ts";
 import { useMember } from "#web/store/member.tsx";
 import type { Plans } from "#web/store/use-plans.ts";
 import { type Announcement, useWrite } from "#web/store/use-write.ts";
+import { showToast } from "#web/ui/toasts.ts";
 
 /** The days that are one tap away. */
 export function useQuickDays(): Record<"today" | "tomorrow" | "nextWeek", Day> {
@@ -42,6 +43,7 @@ export function useTodoActions({ todos, lists }: Plans) {
 
   return {
     tick(todo: Todo, isDone: boolean): void {
+      if (todo.isLocked) return void showToast({ key: "locked", text: t("todos.locked") });
       // A dose that is unticked by a slip of the finger would be asked for again.
       const warning = todo.repeat?.essential ? { text: t("todos.unticked") } : undefined;
       settleCurrent(todo, isDone ? "done" : undefined, isDone ? celebration(todo) : warning);

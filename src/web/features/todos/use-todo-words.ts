@@ -59,7 +59,11 @@ export function useTodoWords() {
     const isAhead = todo.repeat ? isOpen(todo) : !isFinished(todo, today);
     const deadline = !todo.repeat && isAhead && task.deadline;
     const isAlone = current && doses.length <= 1;
+    // A weekly dose that is moved to another day can come up soon after the last.
+    const isRare = todo.repeat?.essential && (todo.repeat.unit !== "day" || todo.repeat.every > 1);
+    const lastDone = isRare && isOpen(todo) && todo.lastDone;
     return [
+      plain(lastDone && t("todos.lastDone", { day: words.day(lastDone) })),
       isAlone && !isAhead && plain(outcome(current)),
       plain(todo.repeat && task.paused && t("todos.paused")),
       deadline && { text: words.deadline(deadline), isPressing: deadline <= today },

@@ -60,7 +60,7 @@ export const workouts = {
   day: "Day",
   openSchedule: "Open the schedule",
   notCounted: "Not counted",
-  keptForNotes: "This was taken back. It stays in the diary as long as it has notes.",
+  keptForAdditions: "This was taken back. It stays in the diary because you added to it.",
   countAgain: "Count it again",
   chart: "Minutes a week",
   thisWeek: "This week: {{length}}",

@@ -60,7 +60,8 @@ export const workouts = {
   day: "Dagur",
   openSchedule: "Opna áætlunina",
   notCounted: "Ekki talið með",
-  keptForNotes: "Þetta var tekið til baka. Færslan er í dagbókinni á meðan texti er í henni.",
+  keptForAdditions:
+    "Þetta var tekið til baka. Færslan er í dagbókinni af því að þú bættir við hana.",
   countAgain: "Telja aftur með",
   chart: "Mínútur á viku",
   thisWeek: "Þessi vika: {{length}}",

@@ -31,6 +31,8 @@ export const todos = {
   leftOver_other: "{{count, number}} verk eru eftir frá fyrri dögum.",
   clearLeftOver: "Taka þau af deginum",
   cleared: "Þau bíða á sínum stað, án dagsetningar",
+  locked: "Þetta er þegar skráð. Opnaðu verkið til að leiðrétta það.",
+  lastDone: "Síðast gert: {{day}}",
   next: "Næst: {{day}}",
   moved: "Fært: {{day}}",
   unticked: "Þetta er aftur ólokið",
