@@ -124,7 +124,7 @@ test("medication shows when it was taken, and a missed dose is never asked for a
   await expect(yesterday).toContainText(/08:00 Done 08:12.*20:00 Missed/);
   await yesterday.getByRole("button", { name: "I did do it" }).click();
   await expect(yesterday).toContainText(/20:00 Done/);
-  await yesterday.getByRole("button", { name: "No, I did not" }).nth(1).click();
+  await yesterday.getByRole("button", { name: "Take back" }).nth(1).click();
   await expect(yesterday).toContainText(/20:00 Missed/);
 });
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays } from "#core/time/day.ts";
 import { DAY_MS, MINUTE_MS } from "#core/time/durations.ts";
-import { type Now, nowAt } from "#core/time/now.ts";
+import { minuteOf, type Now, nowAt } from "#core/time/now.ts";
 import { at, daily, day, TestTask } from "#tests/support/todos.ts";
 import { dosesOn } from "./doses.ts";
 import { historyOf } from "./history.ts";
@@ -260,6 +260,12 @@ test("across clock changes at most one dose is open, and none opens again after 
 test("a member who ticks whenever asked takes each dose once, on short and long days too", () => {
   fc.assert(
     fc.property(threeDays, ({ task: newTask, moment, times, date }) => {
+      // A dose with close neighbours can lie wholly in the hour that spring skips.
+      fc.pre(
+        times.every((one) =>
+          times.every((other) => one === other || minuteOf(one, other) >= 4 * 60),
+        ),
+      );
       const task = newTask();
       for (let minutes = -24 * 60; minutes < 4 * 24 * 60; minutes += 45) {
         const now = moment(minutes);

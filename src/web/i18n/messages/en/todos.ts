@@ -88,7 +88,7 @@ export const repeat = {
   history: "History",
   correct: "I did do it",
   corrected: "Recorded as done",
-  uncorrect: "No, I did not",
+  uncorrect: "Take back",
   uncorrected: "Recorded as not done",
   each: { day: "Daily", week: "Weekly", month: "Monthly", year: "Yearly" },
   every: {

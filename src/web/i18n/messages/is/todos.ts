@@ -93,7 +93,7 @@ export const repeat = {
   history: "Saga",
   correct: "Ég gerði það",
   corrected: "Skráð sem lokið",
-  uncorrect: "Nei, ég gerði það ekki",
+  uncorrect: "Afturkalla",
   uncorrected: "Skráð sem ógert",
   each: { day: "Daglega", week: "Vikulega", month: "Mánaðarlega", year: "Árlega" },
   every: {
