@@ -11,7 +11,7 @@ const port = Number(process.env.PORT || 5173);
 const origin = `http://localhost:${port}`;
 
 const stopped = stopSignal();
-const [serverPort] = await freePorts(1);
+const [serverPort] = await freePorts(1, "127.0.0.1");
 const serverOrigin = `http://localhost:${serverPort}`;
 
 const vite = await createServer({

@@ -60,7 +60,7 @@ const identity = {
 const anyone = { name: "anonymous", actions: ["Read:dagbok-public"] };
 await writeFile(join(folder, "s3.json"), JSON.stringify({ identities: [identity, anyone] }));
 
-const ports = await freePorts(PORTS.length);
+const ports = await freePorts(PORTS.length, "127.0.0.1");
 const endpoint = `http://127.0.0.1:${ports[PORTS.indexOf("s3.port")]}/dagbok`;
 const options = [
   `-dir=${folder}`,

@@ -157,9 +157,7 @@ test("offline, a trial opens the app for seven days past its end, and no flag gr
   device,
 }) => {
   const { page } = device;
-  await device.join(site.origin);
-  await device.waitUntilInstalled();
-  await device.setOffline(true);
+  await device.joinAndGoOffline(site.origin);
   const inDays = (days: number) => Date.now() + days * 24 * 60 * 60 * 1000;
 
   await page.clock.setSystemTime(inDays(36));

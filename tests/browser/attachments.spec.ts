@@ -77,9 +77,7 @@ test("files that are added offline show and play, upload later, and stay on a ph
 }) => {
   const [phone, other] = [await newDevice(PHONE), await newDevice(PHONE)];
   const { page } = phone;
-  await phone.join(site.origin);
-  await phone.waitUntilInstalled();
-  await phone.setOffline(true);
+  await phone.joinAndGoOffline(site.origin);
   await page.goto("/journal?entry=new");
 
   await choose(page, [fileOf("photo.jpg")], "Take a photo");

@@ -28,9 +28,7 @@ test("a project takes every field offline, and shows its progress and next step"
   device,
 }) => {
   const { page } = device;
-  await device.join(site.origin);
-  await device.waitUntilInstalled();
-  await device.setOffline(true);
+  await device.joinAndGoOffline(site.origin);
   await page.goto("/unfinished-projects");
   await expect(page.getByText("Something you started")).toBeVisible();
   const progress = page.getByRole("main").getByRole("progressbar");

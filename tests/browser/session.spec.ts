@@ -66,9 +66,7 @@ test("signing out offline warns with a count, and ends the session when the line
   device,
 }) => {
   const { page } = device;
-  await device.join(site.origin);
-  await device.waitUntilInstalled();
-  await device.setOffline(true);
+  await device.joinAndGoOffline(site.origin);
   await button(page, "Calm").click();
   await link(page, "New entry").click();
   await textOf(page).fill("Only here");

@@ -26,9 +26,7 @@ const TODAY = { date: day("2026-03-05") };
 
 test("a list is made and finished offline, and reveals its reward", async ({ site, device }) => {
   const { page } = device;
-  await device.join(site.origin);
-  await device.waitUntilInstalled();
-  await device.setOffline(true);
+  await device.joinAndGoOffline(site.origin);
   await page.goto("/todos?view=lists");
 
   await add(page, "Name a new list", "Spring clean");

@@ -5,6 +5,7 @@ import { readRecord } from "#core/records/kind.ts";
 import type { WeekStart } from "#core/settings/settings.ts";
 import { addDays, type Day, whenAt } from "#core/time/day.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
+import { toggleWeekday } from "#core/todos/repeat.ts";
 import { idOf } from "#tests/support/records.ts";
 import { awkwardDays, day } from "#tests/support/todos.ts";
 import { complete } from "./completion.ts";
@@ -17,7 +18,7 @@ import {
   weekTally,
   wouldReachTarget,
 } from "./routine.ts";
-import { FREQUENCIES, ruleOf, toggleWeekday } from "./rule.ts";
+import { FREQUENCIES, ruleOf } from "./rule.ts";
 import type { ScheduleValues } from "./schedule.ts";
 import { workoutKind } from "./workout.ts";
 
@@ -202,7 +203,7 @@ test("a weekly schedule starts on its first day's weekday, and keeps at least on
     { rule: { frequency: "weekly", start: day("2026-03-05") } },
     day("2026-04-01"),
   );
-  expect(toggleWeekday(rule, 1)).toEqual([1, 4]);
-  expect(toggleWeekday({ ...rule, weekdays: [1, 4] }, 4)).toEqual([1]);
-  expect(toggleWeekday(rule, 4)).toEqual([4]);
+  expect(toggleWeekday(rule.weekdays, 1)).toEqual([1, 4]);
+  expect(toggleWeekday([1, 4], 4)).toEqual([1]);
+  expect(toggleWeekday(rule.weekdays, 4)).toEqual([4]);
 });

@@ -31,12 +31,6 @@ export function ruleOf({ rule }: ScheduleValues, today: Day): Rule {
   };
 }
 
-/** The last day that is chosen stays, since a week without days would plan nothing. */
-export function toggleWeekday({ weekdays }: Rule, weekday: number): number[] {
-  const others = weekdays.filter((other) => other !== weekday);
-  return weekdays.includes(weekday) && others.length > 0 ? others : [...others, weekday].sort();
-}
-
 function repeatOf({ frequency, start, weekdays, dayOfMonth }: Rule): Repeat {
   if (frequency === "weekly") return { unit: "week", every: 1, start, weekdays };
   if (frequency !== "monthly") return { unit: "day", every: 1, start };

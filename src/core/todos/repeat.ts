@@ -35,6 +35,12 @@ export function weekdaysOf({ weekdays, start }: Repeat): number[] {
   return weekdays?.length ? [...new Set(weekdays)].sort() : [weekdayOf(start)];
 }
 
+/** The last day that is chosen stays, since a week without days would plan nothing. */
+export function toggleWeekday(weekdays: readonly number[], weekday: number): number[] {
+  const others = weekdays.filter((other) => other !== weekday);
+  return weekdays.includes(weekday) && others.length > 0 ? others : [...others, weekday].sort();
+}
+
 /** From the 31st it lands on the last day of a shorter month. */
 export function addPeriods(day: Day, { unit, every }: Repeat, periods = 1): Day {
   return toDay(Temporal.PlainDate.from(day).add({ [`${unit}s`]: every * periods }));

@@ -68,7 +68,8 @@ export function forHome(todays: readonly Todo[], today: Day): Todo[] {
     .filter((todo) => isOpen(todo) && !todo.repeat?.essential)
     .sort((first, second) => rank(first) - rank(second))
     .slice(HOME_TASKS);
-  return ordered.filter((todo) => !waiting.includes(todo));
+  const hidden = new Set(waiting);
+  return ordered.filter((todo) => !hidden.has(todo));
 }
 
 /** What Home counts: all of today's own, and of what is left over only the few that it shows. */

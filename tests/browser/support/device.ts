@@ -89,6 +89,13 @@ export class Device {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   }
 
+  /** Joins, and loses the line once the app is installed. */
+  async joinAndGoOffline(origin: string): Promise<void> {
+    await this.join(origin);
+    await this.waitUntilInstalled();
+    await this.setOffline(true);
+  }
+
   /** Leaves the editor open, and resolves when the server has the entry. */
   async writeEntry(title: string, text: string): Promise<void> {
     await this.page.goto("/journal?entry=new");

@@ -1,14 +1,13 @@
 import "temporal-polyfill/global";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { prepareDataFolder } from "#tests/support/database.ts";
 import { TEST_S3 } from "#tests/support/files.ts";
 import { type MailServer, startMailServer } from "#tests/support/mail-server.ts";
 import { QUICK_WASM } from "#tests/support/node-flags.ts";
+import { freePorts } from "../../../scripts/free-ports.ts";
 import { BUILT_PROGRAM, startInstance } from "../../../scripts/instance.ts";
 import { Device } from "./device.ts";
-import { Line, portOf } from "./line.ts";
+import { Line } from "./line.ts";
 
 export const OWNER_EMAIL = "owner@example.com";
 export const CONTACT_EMAIL = "help@example.com";
@@ -18,14 +17,6 @@ export interface Site {
   port: number;
   dataFolder: string;
   mail: MailServer;
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer();
-  await once(probe.listen(0), "listening");
-  const port = portOf(probe);
-  await once(probe.close(), "close");
-  return port;
 }
 
 interface Fixtures {
@@ -41,7 +32,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
     async ({}, use) => {
-      const [mail, port] = await Promise.all([startMailServer(), freePort()]);
+      const [mail, [port = 0]] = await Promise.all([startMailServer(), freePorts(1)]);
       const instance = await startInstance({
         program: [...QUICK_WASM, ...BUILT_PROGRAM],
         prepare: prepareDataFolder,

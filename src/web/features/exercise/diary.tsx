@@ -8,10 +8,10 @@ import { whenAt } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { useWrite } from "#web/store/use-write.ts";
+import { AddRecord } from "#web/ui/add-record.tsx";
 import { EmptyNote } from "#web/ui/empty-state.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
-import { AddActivity } from "./add-activity.tsx";
 import { MinutesChart } from "./minutes-chart.tsx";
 import { RecentActivities } from "./recent-activities.tsx";
 import { useWorkouts } from "./use-exercise.ts";
@@ -30,7 +30,8 @@ export function Diary() {
 
   return (
     <Page narrow title={t("pages.exerciseDiary")}>
-      <AddActivity
+      <AddRecord
+        emptyMessage={t("exercise.activityRequired")}
         label={t("workouts.add")}
         place="workout"
         toEdit={(id, activity) => doneNow(id, { activity })}

@@ -1,6 +1,7 @@
-import { FREQUENCIES, type Rule, ruleOf, toggleWeekday } from "#core/exercise/rule.ts";
+import { FREQUENCIES, type Rule, ruleOf } from "#core/exercise/rule.ts";
 import type { ScheduleValues } from "#core/exercise/schedule.ts";
 import type { Day } from "#core/time/day.ts";
+import { toggleWeekday } from "#core/todos/repeat.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import type { OpenItem } from "#web/store/use-open-record.ts";
@@ -51,7 +52,9 @@ export function RuleFields({ open }: { open: OpenItem<ScheduleValues> }) {
           <WeekdayChips
             label={t("repeat.weekdays")}
             value={rule.weekdays}
-            onToggle={(weekday) => change((shown) => ({ weekdays: toggleWeekday(shown, weekday) }))}
+            onToggle={(weekday) =>
+              change((shown) => ({ weekdays: toggleWeekday(shown.weekdays, weekday) }))
+            }
           />
         )}
         {rule.frequency === "timesAWeek" && (

@@ -6,11 +6,11 @@ import { scheduleKind } from "#core/exercise/schedule.ts";
 import { create } from "#core/records/edits.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
+import { AddRecord } from "#web/ui/add-record.tsx";
 import { CARD } from "#web/ui/card.tsx";
 import { EmptyNote } from "#web/ui/empty-state.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
-import { AddActivity } from "./add-activity.tsx";
 import { ScheduleSummary } from "./schedule-summary.tsx";
 import { TargetProgress } from "./target-progress.tsx";
 import { TodayTick } from "./today-tick.tsx";
@@ -67,7 +67,8 @@ export function ScheduleList() {
   const rule = { frequency: "daily", start: today };
   return (
     <Page narrow title={t("pages.exercisePlanner")}>
-      <AddActivity
+      <AddRecord
+        emptyMessage={t("exercise.activityRequired")}
         label={t("schedules.add")}
         place="schedule"
         toEdit={(id, activity) => create(scheduleKind, id, { activity, rule })}

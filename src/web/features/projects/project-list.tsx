@@ -1,6 +1,5 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { Sprout } from "lucide-react";
-import { v7 } from "uuid";
 import { compareProjects, overviewOf } from "#core/projects/overview.ts";
 import {
   isUnfinished,
@@ -13,12 +12,11 @@ import { create } from "#core/records/edits.ts";
 import { oneOf } from "#core/records/kind.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import type { Plans } from "#web/store/use-plans.ts";
-import { useWrite } from "#web/store/use-write.ts";
+import { AddRecord } from "#web/ui/add-record.tsx";
 import { LINK_CARD } from "#web/ui/card.tsx";
 import { EmptyNote } from "#web/ui/empty-state.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
-import { QuickAdd } from "#web/ui/quick-add.tsx";
 import { SelectField } from "#web/ui/record-fields.tsx";
 import { type Query, useQuery } from "#web/ui/use-query.ts";
 import { ProjectSummary } from "./project-summary.tsx";
@@ -27,7 +25,6 @@ const PATH = "/unfinished-projects";
 
 export function ProjectList({ plans: { projects, todos, blockers, now } }: { plans: Plans }) {
   const { t } = useTexts();
-  const write = useWrite();
   const [query, navigate] = [useQuery(), useNavigate()];
   const status = oneOf(PROJECT_STATUSES, query.status);
   const category = oneOf(PROJECT_CATEGORIES, query.category);
@@ -40,18 +37,16 @@ export function ProjectList({ plans: { projects, todos, blockers, now } }: { pla
     .filter((overview) => (status ? overview.status === status : isUnfinished(overview.status)))
     .sort(compareProjects);
 
-  async function add(titles: string[]) {
-    const createdAt = new Date().toISOString();
-    const edits = titles.map((title) => create(projectKind, v7(), { title, category, createdAt }));
-    const isStored = await write(edits);
-    if (isStored && edits.length === 1)
-      void navigate({ to: PATH, search: { project: edits[0]?.id } });
-    return isStored;
-  }
-
   return (
     <Page narrow title={t("pages.unfinishedProjects")}>
-      <QuickAdd isMain label={t("projects.add")} place="project" onAdd={add} />
+      <AddRecord
+        label={t("projects.add")}
+        place="project"
+        toEdit={(id, title) =>
+          create(projectKind, id, { title, category, createdAt: new Date().toISOString() })
+        }
+        onOpen={(project) => navigate({ to: PATH, search: { project } })}
+      />
       {projects.length > 0 && (
         <div className="grid grid-cols-2 gap-3 sm:max-w-md">
           <SelectField

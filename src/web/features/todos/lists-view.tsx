@@ -1,6 +1,5 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { ListChecks } from "lucide-react";
-import { v7 } from "uuid";
 import { create } from "#core/records/edits.ts";
 import { oneOf } from "#core/records/kind.ts";
 import {
@@ -15,18 +14,16 @@ import { tallyOf } from "#core/todos/todo.ts";
 import { itemsOf } from "#core/todos/views.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import type { Plans } from "#web/store/use-plans.ts";
-import { useWrite } from "#web/store/use-write.ts";
+import { AddRecord } from "#web/ui/add-record.tsx";
 import { LINK_CARD } from "#web/ui/card.tsx";
 import { EmptyNote } from "#web/ui/empty-state.tsx";
 import { FilterChips } from "#web/ui/filter-chips.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
-import { QuickAdd } from "#web/ui/quick-add.tsx";
 import { useQuery } from "#web/ui/use-query.ts";
 import { ListSummary } from "./list-summary.tsx";
 
 export function ListsView({ plans }: { plans: Plans }) {
   const { t } = useTexts();
-  const write = useWrite();
   const navigate = useNavigate();
   const filter = oneOf(LIST_STATUSES, useQuery().status);
 
@@ -36,17 +33,14 @@ export function ListsView({ plans }: { plans: Plans }) {
   });
   const shown = all.filter(({ status }) => (filter ? status === filter : status !== "completed"));
 
-  async function add(titles: string[]) {
-    const edits = titles.map((title) => create(listKind, v7(), { title }));
-    const isStored = await write(edits);
-    if (isStored && edits.length === 1)
-      void navigate({ to: "/todos", search: { list: edits[0]?.id } });
-    return isStored;
-  }
-
   return (
     <>
-      <QuickAdd isMain label={t("lists.add")} place="list" onAdd={add} />
+      <AddRecord
+        label={t("lists.add")}
+        place="list"
+        toEdit={(id, title) => create(listKind, id, { title })}
+        onOpen={(list) => navigate({ to: "/todos", search: { list } })}
+      />
       {all.length > 0 && (
         <FilterChips
           label={t("lists.status")}

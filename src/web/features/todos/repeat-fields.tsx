@@ -1,5 +1,12 @@
 import { nowAt } from "#core/time/now.ts";
-import { MAX_EVERY, REPEAT_UNITS, type Repeat, toRepeat, weekdaysOf } from "#core/todos/repeat.ts";
+import {
+  MAX_EVERY,
+  REPEAT_UNITS,
+  type Repeat,
+  toggleWeekday,
+  toRepeat,
+  weekdaysOf,
+} from "#core/todos/repeat.ts";
 import type { TaskValues } from "#core/todos/task.ts";
 import { firstRepeat, keepTick, setRepeat, stopRepeating } from "#core/todos/task-edits.ts";
 import type { Tick } from "#core/todos/tick.ts";
@@ -43,16 +50,6 @@ export function RepeatFields({ open, todo, ticks }: Props) {
       open.change(stopRepeating(todo, nowAt(Date.now(), settings)), { text: t("repeat.stopped") });
   }
 
-  function toggleWeekday(weekday: number) {
-    change((rule) => {
-      const chosen = weekdaysOf(rule);
-      const others = chosen.filter((other) => other !== weekday);
-      return {
-        weekdays: chosen.includes(weekday) && others.length > 0 ? others : [...others, weekday],
-      };
-    });
-  }
-
   return (
     <div className="space-y-3 pb-3 sm:space-y-4">
       <SelectField
@@ -90,7 +87,9 @@ export function RepeatFields({ open, todo, ticks }: Props) {
             <WeekdayChips
               label={t("repeat.weekdays")}
               value={weekdaysOf(repeat)}
-              onToggle={toggleWeekday}
+              onToggle={(weekday) =>
+                change((rule) => ({ weekdays: toggleWeekday(weekdaysOf(rule), weekday) }))
+              }
             />
           )}
           {!repeat.afterFinish && (
