@@ -1,4 +1,13 @@
-import { boolean, index, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+} from "drizzle-orm/pg-core";
 
 const instant = (name: string) => timestamp(name, { withTimezone: true });
 
@@ -19,6 +28,12 @@ export const users = pgTable("users", {
   consent: boolean("consent").notNull(),
   /** The language last used on any device, for mail. */
   language: text("language").notNull().default("en"),
+  twoFactorEnabled: boolean("two_factor_enabled").notNull().default(false),
+  allowsAnalytics: boolean("allows_analytics").notNull().default(false),
+  allowsCookies: boolean("allows_cookies").notNull().default(false),
+  allowsMarketing: boolean("allows_marketing").notNull().default(false),
+  /** When one of those three was last given or withdrawn. */
+  privacyChangedAt: instant("privacy_changed_at"),
   ...timestamps,
 });
 
@@ -37,6 +52,8 @@ export const sessions = pgTable(
     expiresAt: instant("expires_at").notNull(),
     ipAddress: text("ip_address"),
     userAgent: text("user_agent"),
+    /** Whether it began with a code or a passkey, and not with a password or Google alone. */
+    hasSecondFactor: boolean("has_second_factor").notNull().default(false),
     ...timestamps,
   },
   (table) => [index().on(table.userId)],
@@ -58,6 +75,54 @@ export const credentials = pgTable(
     refreshTokenExpiresAt: instant("refresh_token_expires_at"),
     scope: text("scope"),
     ...timestamps,
+  },
+  (table) => [index().on(table.userId)],
+);
+
+/** Lets a device learn that it was signed out on purpose, and not by the passing of time. */
+export const revokedSessions = pgTable(
+  "revoked_sessions",
+  {
+    tokenHash: text("token_hash").primaryKey(),
+    userId: userId(),
+    expiresAt: instant("expires_at").notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+/**
+ * Hashes of the ids of deleted accounts, by which their devices know to remove their copies. That
+ * an account is missing would not do: it is missing after a restore too.
+ */
+export const erasedAccounts = pgTable("erased_accounts", {
+  idHash: text("id_hash").primaryKey(),
+});
+
+/** The secret and the backup codes are encrypted with the install's secret. */
+export const twoFactors = pgTable("two_factors", {
+  id: text("id").primaryKey(),
+  userId: userId().unique(),
+  secret: text("secret").notNull(),
+  backupCodes: text("backup_codes").notNull(),
+  verified: boolean("verified").notNull().default(true),
+  failedVerificationCount: integer("failed_verification_count").notNull().default(0),
+  lockedUntil: instant("locked_until"),
+});
+
+export const passkeys = pgTable(
+  "passkeys",
+  {
+    id: text("id").primaryKey(),
+    userId: userId(),
+    name: text("name"),
+    publicKey: text("public_key").notNull(),
+    credentialID: text("credential_id").notNull().unique(),
+    counter: bigint("counter", { mode: "number" }).notNull(),
+    deviceType: text("device_type").notNull(),
+    backedUp: boolean("backed_up").notNull(),
+    transports: text("transports"),
+    aaguid: text("aaguid"),
+    createdAt: instant("created_at").notNull().defaultNow(),
   },
   (table) => [index().on(table.userId)],
 );

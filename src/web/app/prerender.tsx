@@ -13,7 +13,7 @@ import { QUERY_FORMAT } from "#web/ui/use-query.ts";
 import { WelcomePage } from "./welcome/welcome-page.tsx";
 
 // The build can load modules only while it is loading this one.
-const allTexts = await Promise.all(LANGUAGES.map(loadTexts));
+const allTexts = await Promise.all(LANGUAGES.map((language) => loadTexts(language)));
 
 /** Runs in the build. Gives the front page in each language, with and without a trial, by name. */
 export function welcomePages(shell: string): Map<string, string> {

@@ -6,6 +6,7 @@ import {
   type RouteComponent,
 } from "@tanstack/react-router";
 import type { RoutePath } from "#core/access/routes.ts";
+import { loadScreenTexts } from "#web/i18n/texts.ts";
 import { ErrorScreen, loading } from "#web/ui/error-screens.tsx";
 import { Loader } from "#web/ui/loader.tsx";
 import { QUERY_FORMAT, type Query } from "#web/ui/use-query.ts";
@@ -32,7 +33,12 @@ function lazy<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, RouteComponent>>,
   name: Name,
 ): RouteComponent {
-  return lazyRouteComponent(loading(async () => ({ default: (await load())[name] })));
+  return lazyRouteComponent(
+    loading(async () => {
+      const [screen] = await Promise.all([load(), loadScreenTexts()]);
+      return { default: screen[name] };
+    }),
+  );
 }
 
 const journal = lazy(() => import("./journal-screen.tsx"), "JournalScreen");

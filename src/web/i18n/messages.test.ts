@@ -5,8 +5,10 @@ import { expect, test } from "vitest";
 import { REMINDER_WORDS } from "#core/reminders/words.ts";
 import { ICELANDIC } from "#core/text/locales.ts";
 import { MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
-import { messages as english } from "./messages/en.ts";
-import { messages as icelandic } from "./messages/is.ts";
+import { messages as englishStart } from "./messages/en.ts";
+import { messages as englishScreens } from "./messages/en-screens.ts";
+import { messages as icelandicStart } from "./messages/is.ts";
+import { messages as icelandicScreens } from "./messages/is-screens.ts";
 import { OWN_WORDS } from "./own-words.ts";
 import { loadTexts } from "./texts.ts";
 
@@ -15,7 +17,8 @@ function flatten(value: unknown, path = ""): [string, string][] {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => flatten(inner, `${path}.${key}`));
 }
 
-const ENGLISH_TEXTS = new Map(flatten(english));
+const icelandic = { ...icelandicStart, ...icelandicScreens };
+const ENGLISH_TEXTS = new Map(flatten({ ...englishStart, ...englishScreens }));
 const ICELANDIC_TEXTS = new Map(flatten(icelandic));
 const PLACEHOLDER = /\{\{.*?\}\}/g;
 

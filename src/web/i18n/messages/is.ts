@@ -1,15 +1,11 @@
 import type { Messages } from "./en.ts";
 import * as account from "./is/account.ts";
 import * as attachments from "./is/attachments.ts";
-import * as billing from "./is/billing.ts";
 import * as calendar from "./is/calendar.ts";
 import * as data from "./is/data.ts";
 import * as exercise from "./is/exercise.ts";
-import * as feeds from "./is/feeds.ts";
 import * as food from "./is/food.ts";
 import * as foodDiary from "./is/food-diary.ts";
-import * as imports from "./is/imports.ts";
-import * as information from "./is/information.ts";
 import * as journal from "./is/journal.ts";
 import * as mealPlan from "./is/meal-plan.ts";
 import * as planning from "./is/planning.ts";
@@ -22,7 +18,6 @@ export const messages: Messages = {
   ...shell,
   ...account,
   ...attachments,
-  ...billing,
   ...journal,
   ...mealPlan,
   ...planning,
@@ -30,11 +25,8 @@ export const messages: Messages = {
   ...exercise,
   ...food,
   ...foodDiary,
-  ...feeds,
   ...calendar,
   ...reminders,
   ...shopping,
   ...data,
-  ...imports,
-  ...information,
 };

@@ -1,0 +1,14 @@
+import * as billing from "./en/billing.ts";
+import * as feeds from "./en/feeds.ts";
+import * as imports from "./en/imports.ts";
+import * as information from "./en/information.ts";
+
+/** Loaded with the first screen after Home, so Home and the shell must not use these. */
+export const messages = {
+  ...billing,
+  ...feeds,
+  ...imports,
+  ...information,
+};
+
+export type ScreenMessages = typeof messages;

@@ -1,0 +1,12 @@
+import type { ScreenMessages } from "./en-screens.ts";
+import * as billing from "./is/billing.ts";
+import * as feeds from "./is/feeds.ts";
+import * as imports from "./is/imports.ts";
+import * as information from "./is/information.ts";
+
+export const messages: ScreenMessages = {
+  ...billing,
+  ...feeds,
+  ...imports,
+  ...information,
+};
