@@ -1,5 +1,6 @@
 import { MAX_CALENDAR_BYTES } from "#core/calendar/ics/read-calendars.ts";
 import { MAX_PER_DAY } from "#core/calendar/rule.ts";
+import { EXPORT_LIMITS } from "#core/export/manifest.ts";
 import {
   ARCHIVE_LIMITS,
   type ImportProblem,
@@ -12,12 +13,17 @@ import { MAX_IMPORT_BYTES } from "#core/imports/read-import.ts";
 const PROBLEMS: Record<ImportProblem, string> = {
   "too-large": `is larger than ${MAX_IMPORT_BYTES / 2 ** 20} MB`,
   "unknown-format":
-    "is not in a format that Dagbók imports: a calendar (ICS), its own copy, or an export from Daylio, Day One, Todoist, TickTick or Cronometer, in UTF-8",
+    "is not in a format that Dagbók imports: a calendar (ICS), its own export or copy, or an export from Daylio, Day One, Todoist, TickTick or Cronometer, in UTF-8",
   "calendar-too-large": `holds a calendar that is larger than ${MAX_CALENDAR_BYTES / 2 ** 20} MB`,
   "damaged-archive": "is a zip that cannot be unpacked. It may be cut short or need a password",
   "archive-too-large": `is a zip with over ${ARCHIVE_LIMITS.textBytes / 2 ** 20} MB to read, or too many files`,
   "nothing-in-archive": "is a zip with no calendar, journal or table in it that Dagbók imports",
   "files-too-large": "holds over 2 GB of photos and other files, which is more than an account can",
+  "export-too-large": `is an export with over ${EXPORT_LIMITS.recordBytes / 2 ** 20} MB of records, which Dagbók never writes`,
+  "damaged-export": "is a Dagbók export in which that file is damaged or missing",
+  "damaged-attachment":
+    "is a Dagbók export in which that attachment is damaged or changed. Remove it from the zip to import the rest",
+  "several-exports": "holds more than one Dagbók export. Import one at a time",
   "table-too-large": `is a table that is larger than ${MAX_TABLE_BYTES / 2 ** 20} MB`,
   "table-cut-short": "is cut short, or has a quote that is never closed",
   "table-not-utf8": "is not in UTF-8. Save it as CSV UTF-8",
@@ -58,6 +64,8 @@ export const REASONS: Record<SkipReason, string> = {
   "file-missing": "The entry's photo or recording is not in the file",
   "file-too-large": "The entry's photo or recording is larger than 25 MB",
   "file-unreadable": "The entry's photo or recording cannot be read",
+  "file-unused": "No entry that is imported names this file",
+  "not-exported": "The attachment's name is imported, but its file is not in the export",
 };
 
 export function describeRefusal(

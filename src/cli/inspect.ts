@@ -1,7 +1,7 @@
 import { openAsBlob } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
-import type { DateOrder } from "#core/imports/import-format.ts";
+import type { DateOrder, Skipped } from "#core/imports/import-format.ts";
 import { listItems } from "#core/imports/list-items.ts";
 import { listOccurrences } from "#core/imports/list-occurrences.ts";
 import { readImport } from "#core/imports/read-import.ts";
@@ -30,6 +30,10 @@ async function openFile(path: string): Promise<File> {
   });
 }
 
+function describePlace({ file, unit, number }: Skipped["where"]): string {
+  return [file, `${unit} ${number}`].filter(Boolean).join(", ");
+}
+
 export async function inspect(file: string, options: Options): Promise<void> {
   checkWindow(options);
   const { from, to, zone = Temporal.Now.timeZoneId() } = options;
@@ -43,10 +47,14 @@ export async function inspect(file: string, options: Options): Promise<void> {
     format: reading.format,
     items: listItems(records, zone),
     skipped: reading.skipped.map(({ where, reason, title }) => ({
-      where: [where.file, `${where.unit} ${where.number}`].filter(Boolean).join(", "),
+      where: describePlace(where),
       reason: REASONS[reason],
       title,
     })),
+    files: reading.files?.size
+      ? [...reading.files.values()].map(({ name, size }) => ({ name, size }))
+      : undefined,
+    mayBeCutAt: reading.mayBeCutAt && describePlace(reading.mayBeCutAt),
     moods: reading.moods?.map(({ name, count, mood = null }) => ({ name, count, mood })),
     occurrences: listed?.occurrences,
     leftOut: listed?.leftOut.length ? listed.leftOut : undefined,

@@ -22,7 +22,7 @@ import { stepKind, taskKind } from "#core/todos/task.ts";
 import { tickKind } from "#core/todos/tick.ts";
 
 /** The kinds whose values the server checks. It stores any other kind as it comes. */
-const KINDS: Kind[] = [
+export const KINDS: readonly Kind[] = [
   entryKind,
   settingsKind,
   listKind,

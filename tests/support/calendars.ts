@@ -39,6 +39,7 @@ export async function imported(content: Content) {
 export function storedIn(records: Map<string, SyncRecord>): StoredRecords {
   return {
     load: async (ids) => new Map([...records].filter(([id]) => ids.includes(id))),
+    fileIds: async () => [],
     childrenOf: async (parentIds) =>
       [...records.values()]
         .filter((record) => parentIds.has(parentIdOf(record) ?? ""))

@@ -9,6 +9,8 @@ const schema = z.object({
   size: z.optional(z.int().check(z.minimum(0))),
   /** A small JPEG in base64. As a field it shows offline on every device, and is erased with it. */
   thumbnail: z.optional(z.base64()),
+  /** Its place among the files that were imported with it, whose ids tell nothing of that. */
+  order: z.optional(z.int()),
 });
 
 export type AttachmentValues = z.infer<typeof schema>;
@@ -19,4 +21,12 @@ export const attachmentKind: Kind<AttachmentValues> = { name: "attachment", sche
 
 export function isAttachment({ kind }: { kind: string }): boolean {
   return kind === attachmentKind.name;
+}
+
+/** Imported ones in their own order, and then the rest as they were added. */
+export function inAttachedOrder<One extends Attachment>(attachments: readonly One[]): One[] {
+  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: One) => order;
+  return attachments.toSorted(
+    (one, other) => placeOf(one) - placeOf(other) || (one.id < other.id ? -1 : 1),
+  );
 }

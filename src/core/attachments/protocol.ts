@@ -36,6 +36,9 @@ export type UploadState = z.infer<typeof uploadStateSchema>;
 export const FILE_PROBLEMS = ["empty", "file-too-large", "damaged-photo", "unknown-photo"] as const;
 export type FileProblem = (typeof FILE_PROBLEMS)[number];
 
+/** Why a file cannot be had just now. */
+export type FetchProblem = "offline" | "not-uploaded" | "signed-out" | "failed";
+
 export async function checksumOf(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");

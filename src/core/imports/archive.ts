@@ -9,8 +9,13 @@ import {
 /** A worker would need a looser Content-Security-Policy, and the browser inflates natively. */
 const OPTIONS = { useWebWorkers: false, checkCrc32: true };
 
-/** A Mac adds a hidden twin of each file that it zips. */
-const isTwin = (name: string) => /(^|\/)\._/.test(name);
+/** A Mac adds a hidden twin of each file that it zips, and both it and Windows a folder's looks. */
+const isLitter = (name: string) => /(^|\/)(\._|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/.test(name);
+
+export const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
+
+export const totalSize = (files: readonly ArchivedFile[]) =>
+  files.reduce((sum, file) => sum + file.size, 0);
 
 /**
  * Reads a zip's directory alone, so that its size does not matter. The library stops unpacking a
@@ -20,10 +25,12 @@ export async function listArchive(zip: Blob): Promise<ArchivedFile[] | Refusal> 
   const files: ArchivedFile[] = [];
   try {
     for await (const entry of new ZipReader(new BlobReader(zip), OPTIONS).getEntriesGenerator()) {
-      if (entry.directory || isTwin(entry.filename)) continue;
+      // Some Windows programs part folders with a backslash.
+      const name = entry.filename.replaceAll("\\", "/");
+      if (entry.directory || name.endsWith("/") || isLitter(name)) continue;
       if (files.length === ARCHIVE_LIMITS.entries) return { problem: "archive-too-large" };
       files.push({
-        name: entry.filename,
+        name,
         size: entry.uncompressedSize,
         savedAt: entry.lastModDate.getTime(),
         open: () => entry.getData(new BlobWriter()),
@@ -40,8 +47,7 @@ export async function unpack(
   files: readonly ArchivedFile[],
   pause: () => unknown,
 ): Promise<ImportFile[] | Refusal> {
-  const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (size > ARCHIVE_LIMITS.textBytes || files.length > ARCHIVE_LIMITS.texts) {
+  if (totalSize(files) > ARCHIVE_LIMITS.textBytes || files.length > ARCHIVE_LIMITS.texts) {
     return { problem: "archive-too-large" };
   }
 
@@ -54,7 +60,7 @@ export async function unpack(
       name,
       savedAt,
       isArchived: true,
-      bytes: new Uint8Array(await blob.arrayBuffer()),
+      bytes: await bytesOf(blob),
     });
   }
   return unpacked;

@@ -1,5 +1,5 @@
 import { readCopy } from "#core/records/copy-file.ts";
-import { mergeCopy } from "#core/records/whole-edits.ts";
+import { copyEdits } from "./copy-edits.ts";
 import type { ImportFormat } from "./import-format.ts";
 
 export function startsAsJsonObject(bytes: Uint8Array): boolean {
@@ -7,7 +7,7 @@ export function startsAsJsonObject(bytes: Uint8Array): boolean {
 }
 
 export const copyFormat: ImportFormat = {
-  async read({ bytes }) {
+  async read({ bytes }, { onProgress }) {
     if (!startsAsJsonObject(bytes)) return undefined;
     const copy = readCopy(bytes);
     if ("problem" in copy) {
@@ -15,7 +15,7 @@ export const copyFormat: ImportFormat = {
     }
     return {
       format: "dagbok",
-      edits: copy.records.map(mergeCopy),
+      edits: await copyEdits(copy.records, { bringsBackErased: false }, () => onProgress?.(1)),
       skipped: copy.damaged.map((number) => ({
         where: { unit: "record", number },
         reason: "damaged",

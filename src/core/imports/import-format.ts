@@ -41,6 +41,10 @@ export type ImportProblem =
   | "archive-too-large"
   | "nothing-in-archive"
   | "files-too-large"
+  | "export-too-large"
+  | "damaged-export"
+  | "damaged-attachment"
+  | "several-exports"
   | "table-too-large"
   | "table-cut-short"
   | "table-not-utf8"
@@ -86,11 +90,13 @@ export type SkipReason =
   | "too-long"
   | "file-missing"
   | "file-too-large"
-  | "file-unreadable";
+  | "file-unreadable"
+  | "file-unused"
+  | "not-exported";
 
 export interface Skipped {
   /** Counted from 1, in the file's order. `file` is a name within an archive. */
-  where: { unit: "record" | "line"; number: number; file?: string };
+  where: { unit: "record" | "line" | "file"; number: number; file?: string };
   reason: SkipReason;
   title?: string;
 }
@@ -122,13 +128,20 @@ export interface ArchivedFile {
   open(): Promise<Blob>;
 }
 
+export interface AttachedFile extends ArchivedFile, Pick<Skipped, "where"> {
+  /** The type of a file from our own export, which is stored as it is. Others are cleaned first. */
+  storedAs?: string;
+}
+
 export interface Readable {
   format: string;
   edits: Edit[];
   skipped: Skipped[];
   moods?: MoodName[];
   /** The content of the attachments among `edits`, by their ids. */
-  files?: Map<string, ArchivedFile & Pick<Skipped, "where">>;
+  files?: Map<string, AttachedFile>;
+  /** A table's last line, if it ends as one would that was cut inside its last cell. */
+  mayBeCutAt?: Skipped["where"] | undefined;
   /**
    * The records whose imported children the file gives in full. One that an earlier import made
    * under them, and that no edit names now, has left the source.

@@ -4,8 +4,10 @@ import { trialContext } from "#core/records/apply-in-memory.ts";
 import { applyEdit, type Edit, liveRecord } from "#core/records/edit.ts";
 import { isAsImported, withdrawRow } from "#core/records/import-row.ts";
 import { parentIdOf, type SyncRecord, trashedAt } from "#core/records/record.ts";
+import { sortPaced } from "#core/time/paced.ts";
 import { taskKind } from "#core/todos/task.ts";
-import type { ImportOptions, Readable, Skipped } from "./import-format.ts";
+import { bytesOf } from "./archive.ts";
+import type { AttachedFile, ImportOptions, Readable, Skipped } from "./import-format.ts";
 import { type Description, describeItem } from "./list-items.ts";
 
 /** `removed` is cancelled by the file. `trashed` was deleted by the member, and stays so. */
@@ -20,11 +22,11 @@ export interface PlannedItem extends Pick<Description, "title" | "date" | "time"
 }
 
 /** What an import would do to the records that are here. */
-export interface ImportPlan {
+export interface ImportPlan extends Pick<Readable, "mayBeCutAt"> {
   format: string;
   /** Also where only something that is no item changes, such as a recipe or a photo. */
   hasChanges: boolean;
-  /** The files to store with the attachments that are new. */
+  /** The files to store: those of new attachments, and those of our own that the device lacks. */
   files: NonNullable<Readable["files"]>;
   /** Only those that change something. */
   edits: Edit[];
@@ -38,6 +40,7 @@ export interface ImportPlan {
 export interface StoredRecords {
   load(ids: string[]): Promise<Map<string, SyncRecord>>;
   childrenOf(parentIds: ReadonlySet<string>): Promise<string[]>;
+  fileIds(): Promise<string[]>;
 }
 
 const BATCH = 500;
@@ -56,17 +59,20 @@ function isLeftBehind(child: SyncRecord): boolean {
   return kind !== undefined && isAsImported(kind, child, ["parentId", "slot"]);
 }
 
-function inOrder(one: PlannedItem, other: PlannedItem): number {
-  const startOf = ({ date, time }: PlannedItem) => `${date ?? ""} ${time ?? ""}`;
-  const byStatus = STATUSES.indexOf(one.status) - STATUSES.indexOf(other.status);
-  return byStatus || (startOf(one) < startOf(other) ? -1 : 1);
+const orderOf = ({ status, date, time }: PlannedItem) =>
+  `${STATUSES.indexOf(status)} ${date ?? ""} ${time ?? ""}`;
+
+async function isUnreadable(file: AttachedFile): Promise<boolean> {
+  const { prepareFile } = await import("#core/attachments/prepare-file.ts");
+  const bytes = await file.open().then(bytesOf, () => undefined);
+  return !bytes || "problem" in (await prepareFile(bytes));
 }
 
 /** By id, so that a batch touches few pages of the database. Children follow their new parents. */
-function inWritingOrder({ edits, carried }: ImportPlan): Edit[] {
+async function inWritingOrder({ edits, carried }: ImportPlan, pause: () => unknown) {
   const first = edits.filter(({ id }) => !carried.has(id));
-  first.sort((one, other) => Number(one.id > other.id) - Number(one.id < other.id));
-  return [...first, ...edits.filter(({ id }) => carried.has(id))];
+  const sorted = await sortPaced(first, ({ id }) => id, pause);
+  return [...sorted, ...edits.filter(({ id }) => carried.has(id))];
 }
 
 /** Tries a reading's edits on the stored records, and writes nothing. Parents must come first. */
@@ -75,10 +81,11 @@ export async function planImport(
   stored: StoredRecords,
   { zone, now, onProgress }: ImportOptions,
 ): Promise<ImportPlan> {
-  const { format, skipped } = reading;
+  const { format, mayBeCutAt } = reading;
   const plan: ImportPlan = {
     format,
-    skipped,
+    mayBeCutAt,
+    skipped: [...reading.skipped],
     hasChanges: false,
     files: new Map(),
     edits: [],
@@ -91,6 +98,7 @@ export async function planImport(
   const statuses = new Map<string, Status>();
   const originals = new Set<string>();
   const changedParents = new Set<string>();
+  const filesHere = new Set(reading.files?.size ? await stored.fileIds() : []);
 
   function tryEdit(edit: Edit, before: SyncRecord | undefined): void {
     if (before && reading.isOriginal?.(before)) originals.add(before.id);
@@ -104,15 +112,29 @@ export async function planImport(
     const status = statusOf(before, after, isChanged ?? false);
     records.set(edit.id, after);
     statuses.set(edit.id, status);
-    if (applied) plan.edits.push(edit);
-    if (status !== "same" && status !== "trashed") plan.hasChanges = true;
-    const file = status === "new" && reading.files?.get(edit.id);
-    if (file) plan.files.set(edit.id, file);
+    const file = reading.files?.get(edit.id);
+    const isWanted = file?.storedAs ? !filesHere.has(edit.id) && !after.erased : status === "new";
+    if (file && isWanted) plan.files.set(edit.id, file);
+    if (applied || plan.files.has(edit.id)) plan.edits.push(edit);
+    // What a copy has in its trash is new to an account that has never held it.
+    const isNews = (status !== "same" && status !== "trashed") || (applied?.whole && !before);
+    if (isNews || plan.files.has(edit.id)) plan.hasChanges = true;
     if (parentId && isChanged) changedParents.add(parentId);
     if (status === "new") plan.created.add(edit.id);
     // A list's tasks are things of their own, and an undo takes or leaves each by itself.
     const isPart = after.kind !== taskKind.name && status === "new";
     if (parentId && isPart && statuses.get(parentId) === "new") plan.carried.add(edit.id);
+  }
+
+  /** A damaged file is never stored, so it would be news each time. A new entry's is found later. */
+  async function isDamagedAgain(edit: Edit, before: SyncRecord | undefined): Promise<boolean> {
+    const file = reading.files?.get(edit.id);
+    if (!file || file.storedAs || liveRecord(before)) return false;
+    const tried = applyEdit(before, edit, context)?.record;
+    const isEntryNew = plan.created.has((tried && parentIdOf(tried)) ?? "");
+    if (isEntryNew || !(await isUnreadable(file))) return false;
+    plan.skipped.push({ where: file.where, reason: "file-unreadable", title: file.name });
+    return true;
   }
 
   const { edits, complete = [] } = reading;
@@ -121,7 +143,8 @@ export async function planImport(
     const loaded = await stored.load(batch.map(({ id }) => id));
     for (const [index, edit] of batch.entries()) {
       await onProgress?.((start + index) / edits.length);
-      tryEdit(edit, loaded.get(edit.id));
+      const before = loaded.get(edit.id);
+      if (!(await isDamagedAgain(edit, before))) tryEdit(edit, before);
     }
   }
 
@@ -157,8 +180,9 @@ export async function planImport(
     const excerpt = title ? "" : excerptOf(content) || tags.join(", ");
     plan.items.push({ id, status, title, excerpt, date, time });
   }
-  plan.items.sort(inOrder);
-  return { ...plan, edits: inWritingOrder(plan) };
+  const pause = () => onProgress?.(1);
+  const items = await sortPaced(plan.items, orderOf, pause);
+  return { ...plan, items, edits: await inWritingOrder(plan, pause) };
 }
 
 export function countOf({ items }: Pick<ImportPlan, "items">, status: Status): number {

@@ -1,14 +1,16 @@
 import { MAX_COPY_BYTES } from "#core/records/copy-file.ts";
 import { dayOneFormat } from "./apps/day-one.ts";
 import { tablesFormat } from "./apps/tables-format.ts";
-import { listArchive } from "./archive.ts";
+import { bytesOf, listArchive } from "./archive.ts";
 import { calendarFormat } from "./calendar-format.ts";
 import { copyFormat } from "./copy-format.ts";
+import { exportFormat } from "./export-format.ts";
 import type { FormatReading, ImportFormat, ImportOptions } from "./import-format.ts";
 import { looksLikeZip } from "./looks-like-zip.ts";
 
 /** Tried in order. A file is known by its content, never by its name. */
 export const ALL_FORMATS: readonly ImportFormat[] = [
+  exportFormat,
   copyFormat,
   dayOneFormat,
   calendarFormat,
@@ -17,8 +19,6 @@ export const ALL_FORMATS: readonly ImportFormat[] = [
 
 export const MAX_IMPORT_BYTES = MAX_COPY_BYTES;
 const HEAD_BYTES = 4096;
-
-const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 async function firstReading(
   formats: readonly ImportFormat[],

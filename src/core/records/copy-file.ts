@@ -20,10 +20,19 @@ export type CopyReading =
   /** `damaged` counts from 1, in the file's order. */
   | { records: SyncRecord[]; damaged: number[] };
 
+export function isCopied({ erased, kind }: Pick<SyncRecord, "erased" | "kind">): boolean {
+  return !erased && !isServerKind(kind);
+}
+
 /** Our own export. It carries ids, stamps and text state, so it merges as a device would. */
-export function writeCopy(records: SyncRecord[], exportedAt: string): string {
-  const own = records.filter((record) => !record.erased && !isServerKind(record.kind));
-  return JSON.stringify({ format: "dagbok", version: VERSION, exportedAt, records: own }, null, 1);
+export function writeCopy(records: SyncRecord[], exportedAt: string, { indent = 1 } = {}): string {
+  const copy = {
+    format: "dagbok",
+    version: VERSION,
+    exportedAt,
+    records: records.filter(isCopied),
+  };
+  return JSON.stringify(copy, null, indent);
 }
 
 function isTooDeep(value: unknown, depth = 0): boolean {
@@ -35,7 +44,7 @@ function isTooDeep(value: unknown, depth = 0): boolean {
 
 function readCopiedRecord(input: unknown): SyncRecord | undefined {
   const record = recordSchema.safeParse(input).data;
-  if (!record || record.erased || isServerKind(record.kind)) return undefined;
+  if (!record || !isCopied(record)) return undefined;
 
   // A copy is written with its own stamps, which skips the cleaning that other writes get.
   for (const field of Object.values(record.fields)) {

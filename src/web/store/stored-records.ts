@@ -48,6 +48,11 @@ export async function loadRecords(
   return records;
 }
 
+/** The same, in a transaction of its own. */
+export function readWhole(db: DeviceDatabase, ids: string[]): Promise<Map<string, SyncRecord>> {
+  return db.transaction("r", [db.records, db.textStates], async () => loadRecords(db, ids));
+}
+
 export async function loadEntries(
   db: DeviceDatabase,
   ids: string[],

@@ -50,7 +50,7 @@ export async function write(
       const inverse = inverseOf(edit, stored, applied);
       if (inverse) undo.push(inverse);
     }
-    if (changed.size === 0) return [];
+    if (changed.size + files.length === 0) return [];
 
     const isChanged = ({ id }: { id: string }) => changed.has(id);
     await Promise.all([

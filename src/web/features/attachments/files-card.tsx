@@ -2,6 +2,7 @@ import { useState } from "react";
 import { attachmentKind } from "#core/attachments/attachment.ts";
 import { readRecord } from "#core/records/kind.ts";
 import { LIMITS } from "#core/records/limits.ts";
+import { describeSize } from "#web/i18n/describe-size.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import type { DeviceDatabase } from "#web/store/database.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -11,7 +12,6 @@ import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { ProgressBar } from "#web/ui/progress-bar.tsx";
 import { AttachmentList } from "./attachment-list.tsx";
-import { describeSize } from "./describe-size.ts";
 
 const PAGE_SIZE = 20;
 

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import type { Attachment } from "#core/attachments/attachment.ts";
+import type { FetchProblem } from "#core/attachments/protocol.ts";
 import { useMember } from "#web/store/member.tsx";
-import { type FetchProblem, fetchFile } from "./fetch-file.ts";
+import { fetchFile } from "./fetch-file.ts";
 
 export type FileState =
   | { step: "unasked" | "asking" }

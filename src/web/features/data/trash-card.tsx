@@ -10,6 +10,7 @@ import { DAY_MS } from "#core/time/durations.ts";
 import { nowAt } from "#core/time/now.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
+import { useObservable } from "#web/store/observable.ts";
 import type { Placed } from "#web/store/read.ts";
 import { readTrash, withDescendants } from "#web/store/trash.ts";
 import { useLive } from "#web/store/use-live.ts";
@@ -80,10 +81,14 @@ export function TrashCard() {
   const { account } = useMember();
   const { db } = account;
   const write = useWrite();
-  // The share that is done of a long erasure. Reading the trash anew would slow each batch.
+  // The share that is done of a long erasure.
   const [erased, setErased] = useState<number>();
   const isErasing = erased !== undefined;
-  const items = useLive(async () => (isErasing ? undefined : readTrash(db)), [db, isErasing]);
+  // Reading the trash anew would slow each batch of an erasure, an import or a clearing.
+  const isBusy = useObservable(account.bulkRuns) > 0;
+  const read = useLive(async () => (isBusy ? undefined : readTrash(db)), [db, isBusy]);
+  const [items, setItems] = useState(read);
+  if (read && read !== items) setItems(read);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<Placed[]>();
   if (isErasing) {

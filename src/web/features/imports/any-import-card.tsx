@@ -11,7 +11,7 @@ import { DropZone } from "./drop-zone.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { useImportFlow } from "./use-import-flow.ts";
 
-const APPS = ["daylio", "dayOne", "todoist", "tickTick", "cronometer"] as const;
+const APPS = ["dagbok", "daylio", "dayOne", "todoist", "tickTick", "cronometer"] as const;
 
 interface Destination {
   page: "journal" | "todoLists" | "foodDiary" | "calendar" | "home";

@@ -8,7 +8,7 @@ import { useProgress } from "#web/store/use-progress.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Notice } from "#web/ui/notice.tsx";
-import { ProgressBar } from "#web/ui/progress-bar.tsx";
+import { Working } from "#web/ui/working.tsx";
 import type { Ending, ImportFlow, ImportState } from "./import-flow.ts";
 import { ImportPreview } from "./import-preview.tsx";
 import { ImportResult } from "./import-result.tsx";
@@ -55,29 +55,13 @@ function EndingNotice({ ending, words }: { ending: Ending; words: ImportWords })
   }
   if (ending.why !== "refused") return <Notice tone="good">{t(`imports.${ending.why}`)}</Notice>;
   const { file, line, column } = ending.refusal;
-  const where = [file, line && t("imports.where.line", { number: line }), column]
+  const where = [ending.name, file, line && t("imports.where.line", { number: line }), column]
     .filter(Boolean)
     .join(" · ");
   return (
     <Notice tone="error">
       <span className="wrap-anywhere">{`${words.failed} ${causeOf(ending.refusal)}${where && ` (${where})`}`}</span>
     </Notice>
-  );
-}
-
-function Working({ flow, state: { work, share } }: StepProps<"working">) {
-  const { t, format } = useTexts();
-  const label = t(`imports.work.${work}`);
-  return (
-    <>
-      <p role="status">{label}</p>
-      <ProgressBar label={label} value={share} max={1} caption={format.percent(share)} />
-      {work !== "undoing" && (
-        <Button className="sm:self-start" onClick={() => flow.cancel()}>
-          {t("common.cancel")}
-        </Button>
-      )}
-    </>
   );
 }
 
@@ -122,7 +106,13 @@ export function ImportCard({ flow, words, onward, children }: Props) {
         {state.step === "choosing" && state.ending && (
           <EndingNotice ending={state.ending} words={words} />
         )}
-        {state.step === "working" && <Working flow={flow} words={words} state={state} />}
+        {state.step === "working" && (
+          <Working
+            label={t(`imports.work.${state.work}`)}
+            share={state.share}
+            onCancel={state.work === "undoing" ? undefined : () => flow.cancel()}
+          />
+        )}
         {state.step === "asking" && <ImportQuestion flow={flow} question={state.question} />}
         {state.step === "preview" && <ImportPreview flow={flow} {...state} />}
         {state.step === "failed" && <Failed flow={flow} words={words} state={state} />}

@@ -25,7 +25,7 @@ export interface Source {
 
 /** Why the last try ended with nothing imported. */
 export type Ending =
-  | { why: "refused"; refusal: Refusal }
+  | { why: "refused"; name: string; refusal: Refusal }
   | { why: "unreadable" }
   | { why: "fetch"; error: unknown }
   | { why: "cancelled" | "undone" };
@@ -93,7 +93,7 @@ export class ImportFlow {
         return;
       }
       if ("problem" in reading) {
-        end({ step: "choosing", ending: { why: "refused", refusal: reading } });
+        end({ step: "choosing", ending: { why: "refused", name: source.name, refusal: reading } });
         return;
       }
       const plan = await planImport(reading, recordsOnDevice(this.#account.db), {

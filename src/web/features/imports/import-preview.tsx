@@ -11,6 +11,7 @@ import { useMember } from "#web/store/member.tsx";
 import { Badge } from "#web/ui/badge.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { FilterChips } from "#web/ui/filter-chips.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import type { ImportFlow } from "./import-flow.ts";
 import { PagedList } from "./paged-list.tsx";
 import { SkippedList } from "./skipped-list.tsx";
@@ -63,6 +64,16 @@ export function ImportPreview({ flow, name, plan }: Props) {
         <p className="font-semibold wrap-anywhere">{name}</p>
         <p className="text-soft">{t(hasChanges ? "imports.previewHelp" : nothing)}</p>
       </div>
+      {plan.files.size > 0 && (
+        <p className="text-soft">{t("imports.filesToStore", { count: plan.files.size })}</p>
+      )}
+      {plan.mayBeCutAt && (
+        <Notice tone="warm">
+          {[plan.mayBeCutAt.file, t("imports.mayBeCut", { number: plan.mayBeCutAt.number })]
+            .filter(Boolean)
+            .join(": ")}
+        </Notice>
+      )}
       <FilterChips
         label={t("imports.counts")}
         options={STATUSES.filter((status) => countOf(plan, status) > 0)}

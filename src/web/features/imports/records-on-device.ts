@@ -1,6 +1,6 @@
 import type { StoredRecords } from "#core/imports/plan-import.ts";
 import { type DeviceDatabase, INDEXES } from "#web/store/database.ts";
-import { loadRecords } from "#web/store/stored-records.ts";
+import { readWhole } from "#web/store/stored-records.ts";
 
 export function recordsOnDevice(db: DeviceDatabase): StoredRecords {
   let present: Set<string> | undefined;
@@ -9,8 +9,10 @@ export function recordsOnDevice(db: DeviceDatabase): StoredRecords {
     async load(ids) {
       present ??= new Set(await db.records.toCollection().primaryKeys());
       const stored = ids.filter((id) => present?.has(id));
-      return db.transaction("r", [db.records, db.textStates], async () => loadRecords(db, stored));
+      return readWhole(db, stored);
     },
+
+    fileIds: () => db.files.toCollection().primaryKeys(),
 
     // The whole index in two requests is far quicker than a cursor that seeks each parent.
     childrenOf: (parentIds) =>

@@ -1,3 +1,4 @@
+import type { AttachedFile } from "#core/imports/import-format.ts";
 import type { ImportPlan } from "#core/imports/plan-import.ts";
 import type { Edit } from "#core/records/edit.ts";
 import type { Account } from "#web/store/account.ts";
@@ -6,10 +7,14 @@ import type { Account } from "#web/store/account.ts";
 export const BATCH = 250;
 
 type Store = Pick<Account, "write">;
-type PlannedFile = NonNullable<ReturnType<ImportPlan["files"]["get"]>>;
 
 /** A file that turns out to be damaged costs its entry nothing, and joins what was skipped. */
-async function writeFile(account: Store, plan: ImportPlan, edit: Edit, file: PlannedFile) {
+async function writeFile(account: Store, plan: ImportPlan, edit: Edit, file: AttachedFile) {
+  if (file.storedAs) {
+    const blob = new Blob([await file.open()], { type: file.storedAs });
+    return account.write([edit], [{ id: edit.id, blob }]);
+  }
+
   const { readFile } = await import("#web/store/files/read-file.ts");
   const blob = await file.open().catch(() => undefined);
   const read = blob && (await readFile(new File([blob], file.name)));

@@ -1,8 +1,5 @@
 export const data = {
   lead: "What you write is yours, with or without a subscription.",
-  copyTitle: "Your own copy",
-  copyHelp:
-    "One file with all that you have written on this device, unsent changes included. Attached files are not in it, only their names and thumbnails. Importing it merges it with what is here, and doubles nothing.",
   stillFetching: "Your history is still arriving. A copy made now holds only part of it.",
   download: "Download a copy",
   trash: "Trash",

@@ -14,7 +14,7 @@ export const imports = {
   },
   any: {
     title: "Import",
-    help: "From Daylio, Day One, Todoist, TickTick or Cronometer, a calendar, or your own copy. Importing again adds what is new and keeps your own changes.",
+    help: "From Daylio, Day One, Todoist, TickTick or Cronometer, a calendar, or your own export or copy. Importing again adds what is new and keeps your own changes.",
     failed: "Nothing was imported.",
     unknownFormat:
       "This is not a file that we can import. It must be one of those named below, in UTF-8.",
@@ -24,6 +24,7 @@ export const imports = {
     open: "Open: {{page}}",
     whichFile: "Which file?",
     files: {
+      dagbok: "Dagbók: the zip of an export, or a JSON copy.",
       daylio: "Daylio: the CSV export, not the backup.",
       dayOne: "Day One: the JSON export. Its zip brings the photos too.",
       todoist: "Todoist: a project's CSV, or the zip of a backup.",
@@ -51,6 +52,10 @@ export const imports = {
   previewHelp: "Nothing is saved until you import.",
   nothingNew: "There is nothing new in this file.",
   nothingIn: "This file holds nothing that can be imported.",
+  filesToStore_one: "{{count, number}} attached file will be stored on this device.",
+  filesToStore_other: "{{count, number}} attached files will be stored on this device.",
+  mayBeCut:
+    "The file stops in line {{number, number}} without a line break. That is often harmless, but if the file was cut short, the end of that row and all later rows are missing.",
   counts: "What the import would do",
   inFile: "In the file",
   status: {
@@ -90,6 +95,11 @@ export const imports = {
       "This zip holds over 100 MB to read, or too many files. Unpack it and import one at a time.",
     "files-too-large":
       "This zip holds over 2 GB of photos and recordings, which is more than an account can.",
+    "export-too-large": "This zip holds over 256 MB of records, which no export of ours does.",
+    "damaged-export": "A part of this export is damaged or missing. Try another copy of the zip.",
+    "damaged-attachment":
+      "An attachment in this export is damaged or has been changed. Try another copy of the zip, or remove that file from it to import the rest.",
+    "several-exports": "This zip holds more than one export. Import one at a time.",
     "table-too-large": "The table is larger than 20 MB. Split it, with the header in each part.",
     "table-cut-short":
       "The file is cut short, or has a quote that is never closed. Export it again.",
@@ -109,7 +119,11 @@ export const imports = {
   willSkip_other: "{{count, number}} will be skipped",
   wasSkipped_one: "{{count, number}} was skipped",
   wasSkipped_other: "{{count, number}} were skipped",
-  where: { line: "Line {{number, number}}", record: "Record {{number, number}}" },
+  where: {
+    line: "Line {{number, number}}",
+    record: "Record {{number, number}}",
+    file: "File {{number, number}}",
+  },
   reasons: {
     damaged: "The record is damaged.",
     "not-a-calendar": "The file is not a calendar in UTF-8.",
@@ -140,5 +154,7 @@ export const imports = {
     "file-missing": "This photo or recording is not in the file. Its entry is not skipped.",
     "file-too-large": "This photo or recording is over 25 MB. Its entry is not skipped.",
     "file-unreadable": "This photo or recording cannot be read. Its entry is not skipped.",
+    "file-unused": "No entry that is imported names this file.",
+    "not-exported": "This attachment's file is not in the export. Only its name is imported.",
   },
 };

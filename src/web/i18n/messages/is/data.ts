@@ -1,8 +1,5 @@
 export const data = {
   lead: "Þú átt það sem þú skrifar, með eða án áskriftar.",
-  copyTitle: "Þitt eigið afrit",
-  copyHelp:
-    "Ein skrá með öllu sem þú hefur skrifað og er í þessu tæki, líka ósendum breytingum. Viðhengi fylgja ekki með, aðeins heiti þeirra og smámyndir. Þegar skráin er lesin inn sameinast hún því sem fyrir er og ekkert tvöfaldast.",
   stillFetching:
     "Eldri færslur eru enn að berast. Afrit sem er tekið núna geymir aðeins hluta þeirra.",
   download: "Sækja afrit",

@@ -26,6 +26,7 @@ export const imports = {
     open: "Opna: {{page}}",
     whichFile: "Hvaða skrá?",
     files: {
+      dagbok: "Dagbók: zip-skrá með öllum gögnum, eða afrit á JSON-sniði.",
       daylio: "Daylio: útflutningur á CSV-sniði, ekki afritið.",
       dayOne: "Day One: útflutningur á JSON-sniði. Myndirnar fylgja zip-skránni.",
       todoist: "Todoist: CSV-skrá eins verkefnis, eða zip-skrá með afriti.",
@@ -53,6 +54,10 @@ export const imports = {
   previewHelp: "Ekkert er vistað fyrr en þú flytur inn.",
   nothingNew: "Ekkert nýtt er í þessari skrá.",
   nothingIn: "Í þessari skrá er ekkert sem hægt er að flytja inn.",
+  filesToStore_one: "{{count, number}} viðhengi verður vistað í þessu tæki.",
+  filesToStore_other: "{{count, number}} viðhengi verða vistuð í þessu tæki.",
+  mayBeCut:
+    "Skráin endar í línu {{number, number}} án þess að línunni ljúki. Það er oft í lagi, en ef klippt var aftan af skránni vantar enda raðarinnar og allar raðir á eftir.",
   counts: "Það sem innflutningurinn myndi gera",
   inFile: "Í skránni",
   status: {
@@ -94,6 +99,13 @@ export const imports = {
       "Í þessari zip-skrá eru yfir 100 MB af texta eða of margar skrár. Opnaðu hana og flyttu inn eina í einu.",
     "files-too-large":
       "Í þessari zip-skrá eru yfir 2 GB af myndum og upptökum, sem er meira en aðgangur rúmar.",
+    "export-too-large":
+      "Í þessari zip-skrá eru yfir 256 MB af færslum, sem er meira en við setjum í eina skrá.",
+    "damaged-export":
+      "Hluti gagnanna er skemmdur eða hann vantar. Prófaðu annað eintak af zip-skránni.",
+    "damaged-attachment":
+      "Viðhengi í zip-skránni er skemmt eða því hefur verið breytt. Prófaðu annað eintak, eða fjarlægðu viðhengið úr henni til að flytja hitt inn.",
+    "several-exports": "Í þessari zip-skrá eru fleiri en eitt afrit. Flyttu inn eitt í einu.",
     "table-too-large":
       "Taflan er stærri en 20 MB. Skiptu henni upp og hafðu efstu röðina í hverjum hluta.",
     "table-cut-short":
@@ -114,7 +126,11 @@ export const imports = {
   willSkip_other: "{{count, number}} atriðum verður sleppt",
   wasSkipped_one: "{{count, number}} atriði var sleppt",
   wasSkipped_other: "{{count, number}} atriðum var sleppt",
-  where: { line: "Lína {{number, number}}", record: "Færsla {{number, number}}" },
+  where: {
+    line: "Lína {{number, number}}",
+    record: "Færsla {{number, number}}",
+    file: "Skrá {{number, number}}",
+  },
   reasons: {
     damaged: "Færslan er skemmd.",
     "not-a-calendar": "Skráin er ekki dagatal á UTF-8 sniði.",
@@ -146,5 +162,7 @@ export const imports = {
     "file-too-large": "Þessi mynd eða upptaka er yfir 25 MB. Færslunni sjálfri er ekki sleppt.",
     "file-unreadable":
       "Ekki er hægt að lesa þessa mynd eða upptöku. Færslunni sjálfri er ekki sleppt.",
+    "file-unused": "Engin færsla sem er flutt inn vísar í þessa skrá.",
+    "not-exported": "Þetta viðhengi er ekki í zip-skránni. Aðeins heiti þess er flutt inn.",
   },
 };
