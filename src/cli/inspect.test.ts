@@ -107,3 +107,15 @@ test.each([
   const result = await dagbok(["inspect", await fileWith(COPY), ...options.split(" ")]);
   expect(result).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(cause) });
 });
+
+test("an export's zip shows its items once, its files, and the file that it lacks", async () => {
+  const { code, stdout } = await dagbok(["inspect", "tests/frozen/export-zip-v1/dagbok.zip"]);
+  expect(code).toBe(0);
+  const report: unknown = JSON.parse(stdout);
+  expect(report).toMatchObject({
+    format: "dagbok-export",
+    files: [{ name: "attachments/0001-Þórsmörk.jpg" }, { name: "attachments/0002-Listi.txt" }],
+    skipped: [{ title: "Fjarri.pdf", reason: expect.stringContaining("not in the export") }],
+  });
+  expect(stdout.match(/"title": "Wedding"/g)).toHaveLength(1);
+});

@@ -120,7 +120,9 @@ export async function planImport(
     const isNews = (status !== "same" && status !== "trashed") || (applied?.whole && !before);
     if (isNews || plan.files.has(edit.id)) plan.hasChanges = true;
     if (parentId && isChanged) changedParents.add(parentId);
-    if (status === "new") plan.created.add(edit.id);
+    // After an undo, a child is as it was, and comes back with its parent.
+    const comesBack = status === "same" && plan.created.has(parentId ?? "");
+    if (status === "new" || comesBack) plan.created.add(edit.id);
     // A list's tasks are things of their own, and an undo takes or leaves each by itself.
     const isPart = after.kind !== taskKind.name && status === "new";
     if (parentId && isPart && statuses.get(parentId) === "new") plan.carried.add(edit.id);

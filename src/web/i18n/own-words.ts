@@ -32,6 +32,8 @@ const FOOD_DIARY = "millimál usda vistaða";
 
 const MEAL_PLAN = "dl millimál themealdb uppskriftarinnar";
 
+const YOUR_DATA = "g lykilorði töflureikni viðhengin viðhengja viðhengjum";
+
 const LISTS = [
   NAMES,
   INFLECTIONS,
@@ -39,6 +41,7 @@ const LISTS = [
   ATTACHMENTS,
   FEEDS,
   IMPORTS,
+  YOUR_DATA,
   REMINDERS,
   SHOPPING,
   FOOD_DIARY,

@@ -47,10 +47,11 @@ export const cronometer: TableFormat = {
   needs: ["Day", "Food Name"],
   alsoHas: ["Group", "Amount", "Energy (kcal)"],
 
-  async read({ rows, skip, advance }, { dateOrder }) {
-    const hints = settleOrder(
+  async read({ rows, skip, advance, pause }, { dateOrder }) {
+    const hints = await settleOrder(
       rows.map((row) => ({ text: row.get("Day") })),
       dateOrder,
+      pause,
     );
     if ("ambiguous" in hints) return { problem: "ambiguous-dates", value: hints.ambiguous };
     const mark = decimalMarkOf(rows.flatMap((row) => COLUMNS.map(([column]) => row.get(column))));

@@ -1,10 +1,13 @@
 import "temporal-polyfill/global";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { attachmentKind } from "#core/attachments/attachment.ts";
+import { attachmentKind, inAttachedOrder } from "#core/attachments/attachment.ts";
+import { planImport } from "#core/imports/plan-import.ts";
 import { RecordSet } from "#core/reminders/record-set.ts";
 import { importFile, readFile } from "#tests/support/app-files.ts";
 import { icsEvent, icsFile } from "#tests/support/calendar-server.ts";
+import { storedIn } from "#tests/support/calendars.ts";
+import { sampleFile } from "#tests/support/files.ts";
 import { cleanDayOneText } from "./day-one-text.ts";
 
 const ENTRY = {
@@ -73,6 +76,69 @@ test("several journals are told apart by a tag, and one that is cut short stops 
   expect(items.map(({ tags }) => tags)).toEqual([["trip", "Ferðir"], ["Work"]]);
   const cut = zipSync({ "Ferðir.json": journal(ENTRY), "Work.json": other.subarray(0, 60) });
   expect(await readFile(cut)).toEqual({ problem: "not-json", file: "Work.json" });
+});
+
+test.each(["Ferðir.json", "renamed.json"])(
+  "%s alone leaves the tag that its zip gave",
+  async (name) => {
+    const other = journal({ ...ENTRY, uuid: "E2" });
+    const { notebook } = await importFile(
+      zipSync({ "Ferðir.json": journal(ENTRY), "Work.json": other }),
+    );
+    expect((await importFile(journal(ENTRY), { name }, notebook)).changed).toEqual([]);
+    const { items } = await importFile(journal({ ...ENTRY, tags: ["rain"] }), { name }, notebook);
+    expect(items[0]?.tags).toEqual(["Ferðir", "rain"]);
+  },
+);
+
+test("photos keep their order in the text, and then the order that Day One gives them", async () => {
+  const names = ["f", "e", "d", "c", "b", "a"];
+  const photos = names.toReversed().map((md5) => ({
+    md5,
+    identifier: md5.toUpperCase(),
+    orderInEntry: md5 === "e" ? 9 : names.indexOf(md5),
+  }));
+  const text = "![](dayone-moment://F)\n\n![](dayone-moment://E)";
+  const files = Object.fromEntries(names.map((name) => [`photos/${name}.jpg`, strToU8(name)]));
+  const zip = zipSync({ "Journal.json": journal({ ...ENTRY, text, photos }), ...files });
+  const attached = new RecordSet((await importFile(zip)).changed).items(attachmentKind);
+  expect(inAttachedOrder(attached).map(({ name }) => name?.[0])).toEqual(names);
+});
+
+test("every file in the zip is attached or listed as skipped", async () => {
+  const entry = {
+    ...ENTRY,
+    text: "![](dayone-moment:/audio/S1)",
+    photos: [{ md5: "a1" }],
+    videos: [{ md5: "a1" }],
+    pdfAttachments: [{ md5: "p1" }],
+  };
+  const names = ["photos/a1.jpg", "videos/a1.mov", "pdfs/p1.pdf", "audios/S1.m4a", "audios/x.m4a"];
+  const { files, skipped } = await importFile(
+    zipSync({
+      "Journal.json": journal(entry),
+      ".DS_Store": strToU8("looks"),
+      ...Object.fromEntries(names.map((name) => [name, strToU8(name)])),
+    }),
+  );
+  const attached = [...(files?.values() ?? [])].map(({ name }) => name);
+  expect(attached.sort()).toEqual(names.slice(0, 4).sort());
+  expect(skipped).toMatchObject([{ reason: "file-unused", title: "audios/x.m4a" }]);
+});
+
+test("a damaged photo is skipped when its zip comes again, and changes nothing", async () => {
+  const alone = journal({ ...ENTRY, photos: [{ md5: "a1" }] });
+  const { records } = (await importFile(alone)).notebook;
+  async function planWith(photo: Uint8Array) {
+    const reading = await importFile(zipSync({ "Journal.json": alone, "photos/a1.jpg": photo }));
+    return planImport(reading, storedIn(records), { zone: "UTC", now: Date.now() });
+  }
+  expect(await planWith(sampleFile("photo.jpg").subarray(0, 40))).toMatchObject({
+    hasChanges: false,
+    items: [{ status: "same" }],
+    skipped: [{ reason: "file-unreadable" }],
+  });
+  expect((await planWith(sampleFile("photo.jpg"))).items).toMatchObject([{ status: "changed" }]);
 });
 
 test("a zip is judged by the sizes that it claims, and is not unpacked past them", async () => {

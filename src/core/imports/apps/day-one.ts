@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { attachmentKind } from "#core/attachments/attachment.ts";
 import { dayOf, timeOf } from "#core/calendar/wall.ts";
 import { zoneNamed, zoneOf } from "#core/calendar/zone.ts";
-import { unpack } from "#core/imports/archive.ts";
+import { totalSize, unpack } from "#core/imports/archive.ts";
 import { startsAsJsonObject } from "#core/imports/copy-format.ts";
 import type {
   ArchivedFile,
@@ -14,15 +14,14 @@ import type {
   Skipped,
   SkipReason,
 } from "#core/imports/import-format.ts";
-import { entryKind } from "#core/journal/entry.ts";
-import { importRow } from "#core/records/import-row.ts";
+import { type EntryValues, entryKind } from "#core/journal/entry.ts";
+import { type Edit, fieldValue } from "#core/records/edit.ts";
+import { importedId, importRow } from "#core/records/import-row.ts";
+import { readRecord } from "#core/records/kind.ts";
 import { LIMITS } from "#core/records/limits.ts";
+import { Media, mediaFields, stemOf } from "./day-one-media.ts";
 import { cleanDayOneText, wordsOfRichText } from "./day-one-text.ts";
 import { fits } from "./fits.ts";
-
-const mediaSchema = z.nullish(
-  z.array(z.object({ md5: z.nullish(z.string()), identifier: z.nullish(z.string()) })),
-);
 
 const entrySchema = z.object({
   uuid: z.nullish(z.string()),
@@ -33,10 +32,7 @@ const entrySchema = z.object({
   richText: z.nullish(z.string()),
   starred: z.nullish(z.boolean()),
   tags: z.nullish(z.array(z.string())),
-  photos: mediaSchema,
-  videos: mediaSchema,
-  audios: mediaSchema,
-  pdfAttachments: mediaSchema,
+  ...mediaFields,
 });
 type DayOneEntry = z.infer<typeof entrySchema>;
 
@@ -59,10 +55,7 @@ function toJournal(file: ImportFile): Journal | "not-json" | undefined {
   }
 }
 
-/** "31c871f1…" of "photos/31c871f1….jpeg", and "Travel" of "Travel.json". */
-const stemOf = (path = "") => path.replace(/^.*\//, "").replace(/\.\w*$/, "");
-
-function valuesOf(entry: DayOneEntry, journalTag: string[], memberZone: string) {
+function valuesOf(entry: DayOneEntry, memberZone: string) {
   const instant = Date.parse(entry.creationDate);
   const named = entry.timeZone?.replace(
     /^(?:GMT|UTC)([+-])(\d{1,2}):?(\d{2})?$/,
@@ -75,7 +68,33 @@ function valuesOf(entry: DayOneEntry, journalTag: string[], memberZone: string) 
     when: { date: dayOf(wall), ...clock },
     content: entry.text ? cleanDayOneText(entry.text) : wordsOfRichText(entry.richText ?? ""),
     favorite: entry.starred || undefined,
-    tags: [...(entry.tags ?? []), ...journalTag].flatMap((tag) => tag.trim() || []),
+    tags: (entry.tags ?? []).flatMap((tag) => tag.trim() || []),
+  };
+}
+
+/**
+ * Among several journals, each one's name is a tag. The entry notes that name, so that the journal's
+ * file does not take the tag away when it comes alone.
+ */
+function entryRow(key: string[], values: EntryValues, journal: string, isOneOfMany: boolean): Edit {
+  const { tags = [] } = values;
+  const tagged = (name: string) => importRow(entryKind, key, { ...values, tags: [...tags, name] });
+  const edit = isOneOfMany && journal ? tagged(journal) : importRow(entryKind, key, values);
+  return {
+    ...edit,
+    decide(stored, context) {
+      if (isOneOfMany) {
+        const patch = edit.decide(stored, context);
+        const isFirst = patch && "values" in patch && !fieldValue(stored, "imported");
+        return isFirst
+          ? { ...patch, values: { ...patch.values, importedJournal: journal } }
+          : patch;
+      }
+      // An entry from an earlier version has no note, and then the file's name is the only clue.
+      const earlier = stored && readRecord(entryKind, stored).tags?.find((tag) => tag === journal);
+      const name = fieldValue(stored, "importedJournal") ?? earlier;
+      return (name && typeof name === "string" ? tagged(name) : edit).decide(stored, context);
+    },
   };
 }
 
@@ -93,7 +112,7 @@ async function readJournals(
   archive: readonly ArchivedFile[],
   { zone, onProgress }: ImportOptions,
 ): Promise<FormatReading> {
-  const media = new Map(archive.map((file) => [stemOf(file.name).toLowerCase(), file]));
+  const media = new Media(archive);
   const files: NonNullable<Readable["files"]> = new Map();
   const reading: Readable = { format: "day-one", edits: [], skipped: [], files };
   const seen = new Set<string>();
@@ -102,17 +121,16 @@ async function readJournals(
   );
 
   function addMedia(entry: DayOneEntry, { key, parentId, where }: Owner, skip: Skip) {
-    const lists = [entry.photos, entry.videos, entry.audios, entry.pdfAttachments];
-    for (const { md5, identifier } of lists.flatMap((list) => list ?? [])) {
-      const found =
-        media.get(md5?.toLowerCase() ?? "") ?? media.get(identifier?.toLowerCase() ?? "");
-      if (!found?.size) skip("file-missing", md5 ?? identifier ?? undefined);
-      else if (found.size > LIMITS.fileBytes) skip("file-too-large", found.name);
+    for (const [order, { label, file }] of media.of(entry).entries()) {
+      if (!file?.size) skip("file-missing", label);
+      else if (file.size > LIMITS.fileBytes) skip("file-too-large", file.name);
       else {
-        const name = found.name.replace(/^.*\//, "");
-        const own = importRow(attachmentKind, [...key, stemOf(name)], { parentId, name });
-        if (!files.has(own.id)) reading.edits.push(own);
-        files.set(own.id, { ...found, where });
+        const name = file.name.replace(/^.*\//, "");
+        const namesake = files.get(importedId(attachmentKind, [...key, stemOf(name)]));
+        const own = namesake && namesake.name !== file.name ? file.name : stemOf(name);
+        const edit = importRow(attachmentKind, [...key, own], { parentId, name, order });
+        if (!files.has(edit.id)) reading.edits.push(edit);
+        files.set(edit.id, { ...file, where });
       }
     }
   }
@@ -123,18 +141,24 @@ async function readJournals(
     const skip: Skip = (reason, title) => reading.skipped.push({ where, reason, title });
     const entry = entrySchema.safeParse(input).data;
     const key = entry && ["day-one", entry.uuid ?? entry.creationDate];
-    const values = entry && valuesOf(entry, journals.length > 1 ? [stemOf(file.name)] : [], zone);
+    const values = entry && valuesOf(entry, zone);
     if (!entry || !key || !values) skip("damaged");
     else if (seen.has(String(key))) skip("repeated");
     else if (!fits(values.content, ...values.tags)) skip("too-long");
     else {
       seen.add(String(key));
-      const edit = importRow(entryKind, key, values);
+      const edit = entryRow(key, values, stemOf(file.name).trim(), journals.length > 1);
       reading.edits.push(edit);
       addMedia(entry, { key, parentId: edit.id, where }, skip);
     }
   }
-  const size = [...files.values()].reduce((sum, file) => sum + file.size, 0);
+  const journalNames = new Set(journals.map(({ file }) => file.name));
+  for (const [index, file] of archive.entries()) {
+    if (journalNames.has(file.name) || media.isNamed(file)) continue;
+    const where = { unit: "file", number: index + 1 } as const;
+    reading.skipped.push({ where, reason: "file-unused", title: file.name });
+  }
+  const size = totalSize([...files.values()]);
   return size > LIMITS.fileBytesPerAccount ? { problem: "files-too-large" } : reading;
 }
 

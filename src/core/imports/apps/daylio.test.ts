@@ -1,6 +1,7 @@
 import "temporal-polyfill/global";
 import { expect, test } from "vitest";
 import { MAX_TABLE_BYTES } from "#core/imports/import-format.ts";
+import { readImport } from "#core/imports/read-import.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { put } from "#core/records/edits.ts";
 import { importFile, lines, readFile } from "#tests/support/app-files.ts";
@@ -178,4 +179,15 @@ test("the member's answer settles the dates", async () => {
   expect((await importFile(file, { dateOrder: "month-first" })).items).toMatchObject([
     { date: "2025-03-04" },
   ]);
+});
+
+test("a long file lets the page breathe while it is parted into rows, and keeps its lines", async () => {
+  const rows = Array.from({ length: 5000 }, () => RAIN);
+  const file = new File([`${lines(HEADER, ...rows)}2026-03-05,"open`], "daylio.csv");
+  let pauses = 0;
+  const onProgress = () => (pauses += 1);
+  const reading = await readImport(file, { zone: "UTC", now: 0, onProgress });
+  const line = lines(HEADER, ...rows).split("\n").length;
+  expect(reading).toEqual({ problem: "table-cut-short", line });
+  expect(pauses).toBeGreaterThan(4);
 });

@@ -10,6 +10,7 @@ import type { Edit } from "#core/records/edit.ts";
 import { importRow } from "#core/records/import-row.ts";
 import { weekdayOf } from "#core/time/calendar.ts";
 import { type Day, daySchema } from "#core/time/day.ts";
+import { mapPaced } from "#core/time/paced.ts";
 import { guessMood, moodKey } from "./daylio-moods.ts";
 import { fits } from "./fits.ts";
 
@@ -63,20 +64,25 @@ export const daylio: TableFormat = {
   needs: ["mood", "note"],
   alsoHas: ["full_date", "date", "weekday", "activities"],
 
-  async read({ rows, skip, advance }, { dateOrder, moods: chosen }) {
-    const dates = rows.map((row) => ({ text: dateCell(row), fits: agreesWith(row) }));
-    const hints = settleOrder(dates, dateOrder);
+  async read({ rows, skip, advance, pause }, { dateOrder, moods: chosen }) {
+    const dates = await mapPaced(
+      rows,
+      (row) => ({ text: dateCell(row), fits: agreesWith(row) }),
+      pause,
+    );
+    const hints = await settleOrder(dates, dateOrder, pause);
     if ("ambiguous" in hints) return { problem: "ambiguous-dates", value: hints.ambiguous };
 
     const edits: Edit[] = [];
     const moods = new Map<string, MoodName>();
-    // Oldest first.
-    const timed = rows.toReversed().map((row) => {
+    const withKey = (row: Row) => {
       const [date, time] = [dateOf(row, hints), readTime(row.get("time"))];
       const details = [moodKey(row.get("mood")), row.get("note_title"), row.get("note")];
       return { row, date, time, key: ["daylio", date ?? "", time ?? ""], details };
-    });
-    const keys = keysApart(timed);
+    };
+    // Oldest first.
+    const timed = await mapPaced(rows.toReversed(), withKey, pause);
+    const keys = await keysApart(timed, pause);
     for (const [index, { row, date, time }] of timed.entries()) {
       await advance(index);
       const [title, name] = [row.get("note_title"), row.get("mood")];

@@ -9,7 +9,7 @@ import {
   type Skipped,
 } from "#core/imports/import-format.ts";
 import { findHeader, type Header, readRows } from "#core/imports/tables/read-table.ts";
-import { skippedRow, type Table } from "#core/imports/tables/table.ts";
+import { lineIn, skippedRow, type Table } from "#core/imports/tables/table.ts";
 import type { Edit } from "#core/records/edit.ts";
 import { cronometer } from "./cronometer.ts";
 import { daylio } from "./daylio.ts";
@@ -39,22 +39,27 @@ async function read(
   const column = app.needs.find((name) => !header.has(name));
   if (column) return { problem: "missing-column", column };
   if (file.bytes.length > MAX_TABLE_BYTES) return { problem: "table-too-large" };
-  const all = readRows(file.bytes, header);
-  if ("problem" in all) return all;
+  const pause = () => options.onProgress?.(0);
+  const parsed = await readRows(file.bytes, header, pause);
+  if ("problem" in parsed) return parsed;
+  const { rows: all, unfinishedLine } = parsed;
 
   const skipped = all.flatMap((row) => (row.fault ? skippedRow(file, row, row.fault) : []));
   const table: Table = {
     file,
     siblings,
-    rows: all.flatMap((row, index) =>
-      row.fault ? [] : { ...row, followsFault: Boolean(all[index - 1]?.fault) },
-    ),
+    rows: all.flatMap((row, index) => {
+      if (row.fault) return [];
+      return all[index - 1]?.fault ? { ...row, followsFault: true } : row;
+    }),
+    pause,
     skip: (...why) => skipped.push(skippedRow(file, ...why)),
     advance: (index) => options.onProgress?.(index / all.length),
   };
   const reading = await app.read(table, options);
   skipped.sort((one, other) => one.where.number - other.where.number);
-  return "problem" in reading ? reading : { ...reading, skipped, format: app.name };
+  const mayBeCutAt = unfinishedLine ? lineIn(file, unfinishedLine) : undefined;
+  return "problem" in reading ? reading : { ...reading, skipped, mayBeCutAt, format: app.name };
 }
 
 /** The CSV of any app that we know, or a zip of them, as Todoist's backup is. */
@@ -86,7 +91,8 @@ export const tablesFormat: ImportFormat = {
         if (edits.has(edit.id)) skipped.push({ where: where(place + 1), reason: "repeated" });
         else edits.set(edit.id, edit);
       }
-      whole = { ...reading, moods: [...(whole?.moods ?? []), ...(reading.moods ?? [])] };
+      const moods = [...(whole?.moods ?? []), ...(reading.moods ?? [])];
+      whole = { ...reading, moods, mayBeCutAt: whole?.mayBeCutAt ?? reading.mayBeCutAt };
     }
     return whole && { ...whole, edits: [...edits.values()], skipped };
   },

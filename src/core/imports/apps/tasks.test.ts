@@ -29,6 +29,27 @@ describe("Todoist", () => {
     "reminder,Soon,,,,,,,",
   );
 
+  test.each([
+    ["2 Jan 2025 23:30", "America/New_York", { date: "2025-01-03", time: "04:30" }],
+    ["2 Jul 2025 09:00", "Europe/Berlin", { date: "2025-07-02", time: "07:00" }],
+    ["2 Jan 2025", "Pacific/Auckland", { date: "2025-01-02", time: undefined }],
+    ["2025-01-02T10:00:00Z", "Asia/Tokyo", { date: "2025-01-02", time: "10:00" }],
+    ["every mon at 8am", "Asia/Tokyo", { repeat: { weekdays: [7], times: ["23:00"] } }],
+    ["2 Jan 2025 09:00", "Atlantis", { time: "09:00", notes: "Date: 2 Jan 2025 09:00 (Atlantis)" }],
+    ["2 Jan 2025 09:00", "Atlantic/Reykjavik", { time: "09:00", notes: undefined }],
+  ])("%s in %s is put on the member's clock", async (date, zone, expected) => {
+    const file = lines("TYPE,CONTENT,INDENT,DATE,TIMEZONE", `task,Call,1,${date},${zone}`);
+    expect((await importFile(file)).items).toMatchObject([expected]);
+  });
+
+  test("a file that stops in an unquoted cell is imported with a warning", async () => {
+    const whole = lines("TYPE,INDENT,CONTENT", "task,1,Call", "task,1,Paint the shed");
+    const warningOf = async (file: string) => (await importFile(file)).mayBeCutAt;
+    expect(await warningOf(whole.slice(0, -5))).toEqual({ unit: "line", number: 3 });
+    expect(await warningOf(whole)).toBeUndefined();
+    expect(await warningOf(`${whole}task,1,"Sweep"`)).toBeUndefined();
+  });
+
   test("a project becomes a list, and nothing that was written is lost", async () => {
     const { items, reasons, notebook } = await importFile(PROJECT, { name: "Húsið [2203].csv" });
     expect(items).toEqual([

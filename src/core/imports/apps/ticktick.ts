@@ -14,6 +14,7 @@ import {
 } from "#core/imports/tables/table.ts";
 import { addDays, type When } from "#core/time/day.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
+import { mapPaced } from "#core/time/paced.ts";
 import { type ImportedTask, taskEdits } from "./task-edits.ts";
 import { leadsOf, repeatOf, wholeDayOf } from "./ticktick-dates.ts";
 
@@ -119,23 +120,26 @@ function toTask(row: Row, key: string[], context: Context): ImportedTask {
  * `taskId` can be a mere row number, so a task is known by its title and when it was made. The
  * finished turns of a repeat share both, and also go by when they were finished.
  */
-function keysOf(rows: readonly Row[], hints: DateHints): string[][] {
+async function keysOf(
+  rows: readonly Row[],
+  hints: DateHints,
+  pause: () => unknown,
+): Promise<string[][]> {
   function timeIn(row: Row, column: string): string {
     const moment = readMoment(row.get(column), hints);
     const [, seconds = "00"] = /\d:\d\d:(\d\d)/.exec(row.get(column)) ?? [];
     return moment ? [...Object.values(clockOf(moment, "UTC")), seconds].join(" ") : "";
   }
   const nameOf = (row: Row) => ["ticktick", timeIn(row, "Created Time"), row.get("Title")];
-  const isShared = sharedAmong(rows.map(nameOf));
+  const isShared = await sharedAmong(await mapPaced(rows, nameOf, pause), pause);
 
-  return keysApart(
-    rows.map((row) => {
-      const name = nameOf(row);
-      const isTurn = isDone(row) && isShared(name);
-      const key = isTurn ? [...name, timeIn(row, "Completed Time")] : name;
-      return { key, details: [row.get("List Name"), row.get("Content")] };
-    }),
-  );
+  function withKey(row: Row) {
+    const name = nameOf(row);
+    const isTurn = isDone(row) && isShared(name);
+    const key = isTurn ? [...name, timeIn(row, "Completed Time")] : name;
+    return { key, details: [row.get("List Name"), row.get("Content")] };
+  }
+  return keysApart(await mapPaced(rows, withKey, pause), pause);
 }
 
 /** An id that several rows have, as after a spreadsheet has rounded it, names none of them. */
@@ -176,14 +180,14 @@ export const tickTick: TableFormat = {
     const orderOf = (row: Row) => Number(row.get("Order").replace(",", ".")) || 0;
     const rows = usableRows(table).sort((one, other) => orderOf(one) - orderOf(other));
     const dates = rows.flatMap((row) => DATES.map((column) => ({ text: row.get(column) })));
-    const hints = settleOrder(dates, dateOrder);
+    const hints = await settleOrder(dates, dateOrder, table.pause);
     if ("ambiguous" in hints) return { problem: "ambiguous-dates", value: hints.ambiguous };
     const zones = [...new Set([...rows.flatMap((row) => row.get("Timezone") || []), zone])];
     const today = { date: savedDay(table.file, { zone, now }) };
     const context = { ...hints, zone, zones: zones.slice(-20), today };
 
     const byId = byTaskId(rows);
-    const keys = keysOf(rows, hints);
+    const keys = await keysOf(rows, hints, table.pause);
     const all = new Map<Row, ImportedTask>();
     for (const [index, row] of rows.entries()) {
       await table.advance(index / 2);

@@ -1,9 +1,11 @@
+import { dayOf as dayOfWall, timeOf, wallOf } from "#core/calendar/wall.ts";
+import { zoneNamed, zoneOf } from "#core/calendar/zone.ts";
 import { clockOf } from "#core/imports/tables/clock-of.ts";
 import { weekdayNamed } from "#core/imports/tables/month-names.ts";
 import { type DateHints, readMoment, splitTime } from "#core/imports/tables/read-date.ts";
 import { oneOf } from "#core/records/kind.ts";
 import { weekdayOf } from "#core/time/calendar.ts";
-import { addDays, type Day } from "#core/time/day.ts";
+import { addDays, type Day, daysBetween } from "#core/time/day.ts";
 import { addPeriods, MAX_EVERY, REPEAT_UNITS, type Repeat } from "#core/todos/repeat.ts";
 import type { TaskValues } from "#core/todos/task.ts";
 
@@ -25,6 +27,8 @@ export interface Reference extends DateHints {
 export interface Schedule extends Pick<TaskValues, "when" | "repeat"> {
   /** The words said less than a date, and the rest was taken from the file's day. */
   isInferred: boolean;
+  /** The zone of the written time, where that is not known to be the member's own clock. */
+  otherZone?: string;
 }
 
 type Rule = Pick<Repeat, "unit" | "every" | "weekdays"> & { start?: Day };
@@ -61,7 +65,7 @@ function dayOf(words: string, { day }: Reference): Day | undefined {
 }
 
 /** Todoist exports a date as it was typed: "9 Apr", "10 Apr 17:15", "ev sun", "every! 3 days". */
-export function readSchedule(text: string, reference: Reference): Schedule | undefined {
+function readWords(text: string, reference: Reference): Schedule | undefined {
   const exact = readMoment(text, { order: reference.order });
   const year = Number(reference.day.slice(0, 4));
   const moment = exact ?? readMoment(text, { ...reference, year });
@@ -81,4 +85,30 @@ export function readSchedule(text: string, reference: Reference): Schedule | und
   }
   const date = dayOf(words, reference);
   return date && { when: { date, ...(time && { time }) }, isInferred: true };
+}
+
+/** A time in the row's own zone is put on the member's clock, as it is on its first day. */
+export function readSchedule(
+  text: string,
+  reference: Reference,
+  rowZone = "",
+): Schedule | undefined {
+  const schedule = readWords(text, reference);
+  const { when, repeat } = schedule ?? {};
+  const [date, time] = [when?.date ?? repeat?.start, when?.time ?? repeat?.times?.[0]];
+  const hasOwnOffset = splitTime(text).offset !== undefined;
+  if (!schedule || !date || !time || !rowZone || hasOwnOffset) return schedule;
+
+  const written = wallOf(date, time);
+  const instant = zoneOf({ zone: rowZone })?.toInstant(written);
+  if (instant === undefined) return { ...schedule, otherZone: rowZone };
+  const wall = zoneNamed(reference.zone).toWall(instant);
+  if (wall === written) return schedule;
+
+  const here = { date: dayOfWall(wall), time: timeOf(wall).slice(0, 5) };
+  if (!repeat) return { ...schedule, otherZone: rowZone, when: here };
+  const days = daysBetween(date, here.date);
+  const weekdays = repeat.weekdays?.map((weekday) => ((weekday + 6 + days) % 7) + 1);
+  const moved = { ...repeat, start: here.date, times: [here.time], ...(weekdays && { weekdays }) };
+  return { ...schedule, otherZone: rowZone, repeat: moved };
 }

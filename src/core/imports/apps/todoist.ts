@@ -36,10 +36,15 @@ const withoutLabels = (title: string) => title.replace(/\s@\S+/g, "");
 
 function datesOf(row: Row, reference: Reference) {
   const words = [row.get("DATE"), row.get("DEADLINE")];
-  const [schedule, due] = words.map((text) => readSchedule(text, reference));
+  const schedule = readSchedule(row.get("DATE"), reference, row.get("TIMEZONE"));
+  const due = readSchedule(row.get("DEADLINE"), reference);
   const isRelative = schedule?.isInferred || schedule?.repeat || due?.isInferred;
   return {
-    isExact: { date: schedule && !schedule.isInferred, deadline: due?.when && !due.isInferred },
+    otherZone: schedule?.otherZone,
+    isExact: {
+      date: schedule && !schedule.isInferred && !schedule.otherZone,
+      deadline: due?.when && !due.isInferred,
+    },
     values: {
       when: schedule?.when,
       repeat: schedule?.repeat,
@@ -49,9 +54,9 @@ function datesOf(row: Row, reference: Reference) {
   };
 }
 
-/** What cannot be read, or had to be completed, also stays in the notes as it was written. */
+/** What cannot be read, or had to be completed or moved, also stays in the notes as it was written. */
 function valuesOf(row: Row, section: string, reference: Reference): ImportedTask["values"] {
-  const { values, isExact } = datesOf(row, reference);
+  const { values, isExact, otherZone } = datesOf(row, reference);
   const minutes = /^minutes?$/i.test(row.get("DURATION_UNIT")) && numberIn(row, "DURATION");
   const duration = row.get("DURATION") && `${row.get("DURATION")} ${row.get("DURATION_UNIT")}`;
   return {
@@ -62,7 +67,7 @@ function valuesOf(row: Row, section: string, reference: Reference): ImportedTask
     notes: noteOf(
       row.get("DESCRIPTION"),
       ["Section", section],
-      ["Date", isExact.date ? "" : row.get("DATE")],
+      ["Date", isExact.date ? "" : row.get("DATE") + (otherZone ? ` (${otherZone})` : "")],
       ["Deadline", isExact.deadline ? "" : row.get("DEADLINE")],
       ["Duration", minutes ? "" : duration.trim()],
       ["Responsible", row.get("RESPONSIBLE")],
@@ -81,12 +86,17 @@ function toStep(row: Row): ImportedStep {
 }
 
 /** A finished task leaves the file, so those with one title cannot go by their order. */
-function withKeys(tasks: readonly ImportedTask[], listKey: string[]): ImportedTask[] {
-  const keys = keysApart(
+async function withKeys(
+  tasks: readonly ImportedTask[],
+  listKey: string[],
+  pause: () => unknown,
+): Promise<ImportedTask[]> {
+  const keys = await keysApart(
     tasks.map(({ values }) => ({
       key: [...listKey, withoutLabels(values.title)],
       details: [values.notes],
     })),
+    pause,
   );
   return tasks.map((task, index) => {
     const [key = [], keyOf] = [keys[index], keyMaker()];
@@ -106,9 +116,10 @@ export const todoist: TableFormat = {
   async read(table, { zone, now, dateOrder }) {
     const { rows, file, skip } = table;
     const dates = rows.flatMap((row) => [row.get("DATE"), row.get("DEADLINE")]);
-    const hints = settleOrder(
+    const hints = await settleOrder(
       dates.map((text) => ({ text })),
       dateOrder,
+      table.pause,
     );
     if ("ambiguous" in hints) return { problem: "ambiguous-dates", value: hints.ambiguous };
     const day = savedDay(file, { zone, now });
@@ -143,6 +154,6 @@ export const todoist: TableFormat = {
         tasks.push(task);
       }
     }
-    return { edits: await taskEdits(withKeys(tasks, list.key), table, zone) };
+    return { edits: await taskEdits(await withKeys(tasks, list.key, table.pause), table, zone) };
   },
 };

@@ -49,18 +49,18 @@ test.each([
   expect(readMoment(text)).toBeUndefined();
 });
 
-test("one date can settle the order for all, and otherwise the member is asked", () => {
+test("one date can settle the order for all, and otherwise the member is asked", async () => {
   const settle = (...texts: string[]) =>
     settleOrder(
       texts.map((text) => ({ text })),
       undefined,
     );
-  expect(settle("03/04/2025", "25/04/2025")).toEqual({ order: "day-first" });
-  expect(settle("03/04/2025", "4/25/2025 9:00")).toEqual({ order: "month-first" });
-  expect(settle("03.25.2025", "03.04.2025")).toEqual({ order: "month-first" });
-  expect(settle("04/04/2025", "2025-03-04", "3.4.2025")).toEqual({});
-  expect(settle("04/04/2025", "03/04/2025")).toEqual({ ambiguous: "03/04/2025" });
-  expect(settle("25/04/2025", "4/25/2025", "3/4/25")).toEqual({ ambiguous: "3/4/25" });
+  expect(await settle("03/04/2025", "25/04/2025")).toEqual({ order: "day-first" });
+  expect(await settle("03/04/2025", "4/25/2025 9:00")).toEqual({ order: "month-first" });
+  expect(await settle("03.25.2025", "03.04.2025")).toEqual({ order: "month-first" });
+  expect(await settle("04/04/2025", "2025-03-04", "3.4.2025")).toEqual({});
+  expect(await settle("04/04/2025", "03/04/2025")).toEqual({ ambiguous: "03/04/2025" });
+  expect(await settle("25/04/2025", "4/25/2025", "3/4/25")).toEqual({ ambiguous: "3/4/25" });
 });
 
 test.each([

@@ -91,15 +91,17 @@ const LEAP_YEAR = 2024;
  * The order of day and month in a file's dates. A date such as 25/03 settles it, and so can
  * `fits`, which knows more of a row. Otherwise one that reads both ways is given back to ask about.
  */
-export function settleOrder(
+export async function settleOrder(
   dates: readonly { text: string; fits?: (date: Day) => boolean }[],
   answer: DateOrder | undefined,
-): { order?: DateOrder } | { ambiguous: string } {
+  pause: () => unknown = () => undefined,
+): Promise<{ order?: DateOrder } | { ambiguous: string }> {
   if (answer) return { order: answer };
   const possible = new Set<DateOrder>();
   let ambiguous: string | undefined;
   for (const { text, fits = () => true } of dates) {
     if (!/^\s*\d{1,2}[./-]/.test(text)) continue;
+    await pause();
     const readings = DATE_ORDERS.map((order) => readMoment(text, { order, year: LEAP_YEAR })?.date);
     if (readings[0] === readings[1]) continue;
     const isDotted = /^\s*\d+\./.test(text);

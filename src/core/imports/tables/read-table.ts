@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import type { Refusal, SkipReason } from "#core/imports/import-format.ts";
+import { mapPaced } from "#core/time/paced.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** A header lies within this many rows and characters of the start. */
@@ -62,25 +63,35 @@ interface Parsed {
 /** Past this many stray quotes the rest is parsed once, since each one starts it anew. */
 const MAX_RESTARTS = 200;
 
+/** The parser cannot wait, so it is stopped after this many rows and started again. */
+const ROWS_AT_A_TIME = 1000;
+
 /** A stray quote would swallow the rows below it, so parsing starts again on the next line. */
-function parse(text: string, delimiter: string): Parsed[] {
+async function parse(text: string, delimiter: string, pause: () => unknown): Promise<Parsed[]> {
   const rows: Parsed[] = [];
   let [line, restarts] = [1, 0];
-  for (let rest = text; rest !== ""; restarts += 1) {
+  for (let rest = text; rest !== ""; await pause()) {
     const part = rest;
     let start = 0;
     rest = "";
     Papa.parse<string[]>(part, {
       delimiter,
       newline: "\n",
+      // It would split all that is left into lines at each start.
+      fastMode: false,
       step({ data: cells, errors, meta }, parser) {
         if (restarts < MAX_RESTARTS && errors.some(({ code }) => code === "InvalidQuotes")) {
+          restarts += 1;
           rows.push({ line, cells, errors: ["InvalidQuotes"] });
           rest = part.slice(part.indexOf("\n", start) + 1 || part.length);
           parser.abort();
         } else {
           rows.push({ line, cells, errors: errors.map(({ code }) => code) });
           for (const cell of cells) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+          if (rows.length % ROWS_AT_A_TIME === 0) {
+            rest = part.slice(meta.cursor);
+            parser.abort();
+          }
         }
         line += 1;
         start = meta.cursor;
@@ -101,13 +112,25 @@ function isCutShort(rows: Parsed[], text: string, columns: number): boolean {
   return !text.endsWith("\n") && last.cells.length < Math.min(fewest, columns - 1);
 }
 
+export interface Rows {
+  rows: Row[];
+  /** The last row's line, if neither a quote nor a line break shows that its last cell is whole. */
+  unfinishedLine: number | undefined;
+}
+
 /** The rows below a header, without blank ones and without the header if it comes again. */
-export function readRows(bytes: Uint8Array, header: Header): Row[] | Refusal {
+export async function readRows(
+  bytes: Uint8Array,
+  header: Header,
+  pause: () => unknown,
+): Promise<Rows | Refusal> {
   const text = decode(bytes);
-  const [{ cells: names = [] } = {}, ...below] = parse(text, header.delimiter).slice(header.index);
+  const parsed = await parse(text, header.delimiter, pause);
+  const [{ cells: names = [] } = {}, ...below] = parsed.slice(header.index);
   const keys = names.map(keyOf);
   const isHeader = (cells: string[]) => cells.every((cell, at) => keyOf(cell) === (keys[at] ?? ""));
-  const rows = below.filter(({ cells }) => cells.some((cell) => cell.trim()) && !isHeader(cells));
+  const isRow = ({ cells }: Parsed) => cells.some((cell) => cell.trim()) && !isHeader(cells);
+  const rows = (await mapPaced(below, (row) => (isRow(row) ? [row] : []), pause)).flat();
 
   // Only the rows count, since Cronometer's header has a µ that nothing is read from.
   const spoilt = rows.find(({ cells }) => cells.some((cell) => cell.includes("\ufffd")));
@@ -122,10 +145,15 @@ export function readRows(bytes: Uint8Array, header: Header): Row[] | Refusal {
     if (!places.has(column)) places.set(column, keys.indexOf(keyOf(column)));
     return places.get(column) ?? -1;
   }
-  return rows.map(({ line, cells, errors }) => ({
+  const toRow = ({ line, cells, errors }: Parsed): Row => ({
     line,
     get: (column) => cells[placeOf(column)]?.trim() ?? "",
     ...(cells.slice(names.length).some((cell) => cell.trim()) && { fault: "extra-cells" }),
     ...(errors.length > 0 && { fault: "bad-quotes" }),
-  }));
+  });
+  const isUnfinished = rows.at(-1) === parsed.at(-1) && !/["\n]/.test(text.slice(-1));
+  return {
+    rows: await mapPaced(rows, toRow, pause),
+    unfinishedLine: isUnfinished ? rows.at(-1)?.line : undefined,
+  };
 }

@@ -8,6 +8,7 @@ import type {
 } from "#core/imports/import-format.ts";
 import { fingerprint } from "#core/records/ids.ts";
 import { type Day, dayAt } from "#core/time/day.ts";
+import { mapPaced } from "#core/time/paced.ts";
 import type { Row } from "./read-table.ts";
 
 export interface Table {
@@ -19,6 +20,8 @@ export interface Table {
   skip(row: Row, reason: SkipReason, title?: string): void;
   /** Call it for each row, so that a long file shows progress and can be cancelled. */
   advance(index: number): unknown;
+  /** The same for work that is no progress through the rows. */
+  pause(): unknown;
 }
 
 /** One app's CSV. */
@@ -38,18 +41,17 @@ export function savedDay(
   return dayAt(file.savedAt || now, { zone, dayStartsAt: "00:00" });
 }
 
+export function lineIn(file: ImportFile, number: number): Skipped["where"] {
+  return { unit: "line", number, ...(file.isArchived && { file: file.name }) };
+}
+
 export function skippedRow(
   file: ImportFile,
   row: Row,
   reason: SkipReason,
   title?: string,
 ): Skipped {
-  const where = {
-    unit: "line",
-    number: row.line,
-    ...(file.isArchived && { file: file.name }),
-  } as const;
-  return { where, reason, ...(title && { title }) };
+  return { where: lineIn(file, row.line), reason, ...(title && { title }) };
 }
 
 /** Rows have no ids, so those that are alike are told apart by their order. */
@@ -63,21 +65,30 @@ export function keyMaker(): (...parts: string[]) => string[] {
 }
 
 /** Tells whether one of `keys` stands there more than once. */
-export function sharedAmong(keys: readonly string[][]): (key: string[]) => boolean {
+export async function sharedAmong(keys: readonly string[][], pause: () => unknown) {
   const counts = new Map<string, number>();
-  for (const key of keys.map(String)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return (key) => (counts.get(String(key)) ?? 0) > 1;
+  const count = (key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  await mapPaced(keys, (key) => count(String(key)), pause);
+  return (key: string[]) => (counts.get(String(key)) ?? 0) > 1;
 }
 
 /**
  * For rows that can leave a later file, whose order would hand one's record to another. Those
  * that share a key also go by their details: at worst a row then comes twice, and none is overwritten.
  */
-export function keysApart(rows: readonly { key: string[]; details: string[] }[]): string[][] {
-  const isShared = sharedAmong(rows.map(({ key }) => key));
+export async function keysApart(
+  rows: readonly { key: string[]; details: string[] }[],
+  pause: () => unknown,
+): Promise<string[][]> {
+  const isShared = await sharedAmong(
+    rows.map(({ key }) => key),
+    pause,
+  );
   const keyOf = keyMaker();
-  return rows.map(({ key, details }) =>
-    isShared(key) ? keyOf(...key, fingerprint(details)) : keyOf(...key),
+  return mapPaced(
+    rows,
+    ({ key, details }) => (isShared(key) ? keyOf(...key, fingerprint(details)) : keyOf(...key)),
+    pause,
   );
 }
 
