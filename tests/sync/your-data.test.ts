@@ -140,6 +140,7 @@ test("parts are counted and cleared with their parents, and a project leaves its
   expect(await figures()).toEqual([["todos", 2, 0], ["projects", 1, 50], 0]);
   await clear("projects");
   expect(await figures()).toEqual([["todos", 2, 0], 50]);
+  expect((await readUsage(laptop.db)).fileBytes).toBe(50_000);
   await clear("todos");
   expect(await liveOn(laptop)).toEqual([]);
   const inTrash = (await readTrash(laptop.db)).map(({ record }) => record.kind);

@@ -1,6 +1,5 @@
-import { attachmentKind, isAttachment } from "#core/attachments/attachment.ts";
+import { fileSizeOf } from "#core/attachments/attachment.ts";
 import type { RecordKey } from "#core/records/edits.ts";
-import { readRecord } from "#core/records/kind.ts";
 import { ancestorsOf, type Outline, type Outlines } from "#core/records/outline.ts";
 import { placementOf } from "#core/records/placement.ts";
 import { AREAS, type Area, roleOf } from "./areas.ts";
@@ -17,13 +16,11 @@ export interface AreaUsage {
 
 export interface Usage {
   areas: AreaUsage[];
+  /** All attachments, which are also counted where they lie. */
+  fileBytes: number;
   trashBytes: number;
   /** Settings, and whatever else belongs to no area. */
   otherBytes: number;
-}
-
-function bytesOf(record: Outline): number {
-  return record.bytes + ((isAttachment(record) && readRecord(attachmentKind, record).size) || 0);
 }
 
 function areaOf(line: readonly Outline[]): Area | undefined {
@@ -40,7 +37,7 @@ export async function usageOf(all: Outlines, pause: () => unknown): Promise<Usag
     tops: [],
     trashed: [],
   }));
-  const usage = { areas, trashBytes: 0, otherBytes: 0 };
+  const usage = { areas, fileBytes: 0, trashBytes: 0, otherBytes: 0 };
 
   for (const record of all.values()) {
     await pause();
@@ -51,9 +48,11 @@ export async function usageOf(all: Outlines, pause: () => unknown): Promise<Usag
     const area = areaOf([record, ...ancestors]);
     const own = areas.find((each) => each.area === area);
 
-    if (placement !== "live") usage.trashBytes += bytesOf(record);
-    else if (own) own.bytes += bytesOf(record);
-    else usage.otherBytes += bytesOf(record);
+    const bytes = record.bytes + fileSizeOf(record);
+    usage.fileBytes += fileSizeOf(record);
+    if (placement !== "live") usage.trashBytes += bytes;
+    else if (own) own.bytes += bytes;
+    else usage.otherBytes += bytes;
 
     if (!own || roleOf(kind)?.is !== "item") continue;
     if (placement === "trashed" && !ancestors[0]?.erased) own.trashed.push({ id, kind });

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { choice, commonFields, type Item, type Kind } from "#core/records/kind.ts";
+import { choice, commonFields, type Item, type Kind, readRecord } from "#core/records/kind.ts";
+import type { RecordSummary } from "#core/records/record.ts";
 
 const schema = z.object({
   ...commonFields,
@@ -21,6 +22,11 @@ export const attachmentKind: Kind<AttachmentValues> = { name: "attachment", sche
 
 export function isAttachment({ kind }: { kind: string }): boolean {
   return kind === attachmentKind.name;
+}
+
+/** Nothing for another kind of record, or a tombstone. */
+export function fileSizeOf(record: RecordSummary): number {
+  return (isAttachment(record) && readRecord(attachmentKind, record).size) || 0;
 }
 
 /** Imported ones in their own order, and then the rest as they were added. */

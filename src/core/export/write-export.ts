@@ -2,6 +2,7 @@ import type { Viewer } from "#core/accounts/viewer.ts";
 import {
   type Attachment,
   attachmentKind,
+  fileSizeOf,
   inAttachedOrder,
   isAttachment,
 } from "#core/attachments/attachment.ts";
@@ -51,8 +52,7 @@ export interface Exported {
 
 /** Roughly the bytes that pass for a record, some of which are read twice. */
 function weightOf(outline: Outline): number {
-  const file = (isAttachment(outline) && readRecord(attachmentKind, outline).size) || 0;
-  return outline.bytes * (READABLE_KINDS.includes(outline.kind) ? 2 : 1) + file;
+  return outline.bytes * (READABLE_KINDS.includes(outline.kind) ? 2 : 1) + fileSizeOf(outline);
 }
 
 function profileOf({ email, firstName, lastName, username, language, access }: Viewer): string {

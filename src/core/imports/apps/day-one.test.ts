@@ -51,6 +51,14 @@ test("a zone may be an offset, and the words may be only rich text", async () =>
   expect(items).toMatchObject([{ date: "2024-04-17", time: "01:00", content: "Rain\nSun" }]);
 });
 
+test.each(["2024-04-16 23:00:00Z", "2024-04-17T01:00:00+0200"])(
+  "%s is an instant too",
+  async (creationDate) => {
+    const { items } = await importFile(journal({ ...ENTRY, creationDate }));
+    expect(items).toMatchObject([{ date: "2024-04-17", time: "00:00" }]);
+  },
+);
+
 test("other JSON in a zip does not stand in a calendar's way", async () => {
   const zip = zipSync({
     "log.json": strToU8("{}\n{}"),

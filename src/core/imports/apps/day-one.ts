@@ -23,9 +23,12 @@ import { Media, mediaFields, stemOf } from "./day-one-media.ts";
 import { cleanDayOneText, wordsOfRichText } from "./day-one-text.ts";
 import { fits } from "./fits.ts";
 
+/** As a script that has been over the file may spell it. */
+const toIso = (instant: string) => instant.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2");
+
 const entrySchema = z.object({
   uuid: z.nullish(z.string()),
-  creationDate: z.iso.datetime({ offset: true }),
+  creationDate: z.pipe(z.pipe(z.string(), z.transform(toIso)), z.iso.datetime({ offset: true })),
   timeZone: z.nullish(z.string()),
   isAllDay: z.nullish(z.boolean()),
   text: z.nullish(z.string()),

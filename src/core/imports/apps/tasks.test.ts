@@ -42,6 +42,14 @@ describe("Todoist", () => {
     expect((await importFile(file)).items).toMatchObject([expected]);
   });
 
+  test("a type may be respelt, and a priority that is no number stays in the notes", async () => {
+    const file = lines("TYPE,CONTENT,PRIORITY", "Task.,Call,high", "ｔａｓｋ,Paint,1");
+    expect((await importFile(file)).items).toMatchObject([
+      { title: "Call", notes: "Priority: high" },
+      { title: "Paint", priority: "high" },
+    ]);
+  });
+
   test("a file that stops in an unquoted cell is imported with a warning", async () => {
     const whole = lines("TYPE,INDENT,CONTENT", "task,1,Call", "task,1,Paint the shed");
     const warningOf = async (file: string) => (await importFile(file)).mayBeCutAt;

@@ -17,6 +17,8 @@ const PRIORITIES = ["high", "medium", "low"];
 
 const numberIn = (row: Row, column: string) => readNumber(row.get(column), undefined);
 
+const typeOf = (row: Row) => row.get("TYPE").normalize("NFKC").toLowerCase().replace(/\.$/, "");
+
 const baseOf = (path = "") =>
   path
     .normalize("NFC")
@@ -69,6 +71,7 @@ function valuesOf(row: Row, section: string, reference: Reference): ImportedTask
       ["Section", section],
       ["Date", isExact.date ? "" : row.get("DATE") + (otherZone ? ` (${otherZone})` : "")],
       ["Deadline", isExact.deadline ? "" : row.get("DEADLINE")],
+      ["Priority", numberIn(row, "PRIORITY") === undefined ? row.get("PRIORITY") : ""],
       ["Duration", minutes ? "" : duration.trim()],
       ["Responsible", row.get("RESPONSIBLE")],
     ),
@@ -133,7 +136,7 @@ export const todoist: TableFormat = {
     let above: ImportedStep | ImportedTask["values"] | undefined;
     for (const [index, row] of rows.entries()) {
       await table.advance(index / 2);
-      const [type, title] = [row.get("TYPE").toLowerCase(), row.get("CONTENT")];
+      const [type, title] = [typeOf(row), row.get("CONTENT")];
       const isNameless = type === "task" && !title;
       if (row.followsFault || isNameless || type === "section")
         [task, above] = [undefined, undefined];

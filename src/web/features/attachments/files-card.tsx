@@ -1,6 +1,5 @@
 import { useState } from "react";
-import { attachmentKind } from "#core/attachments/attachment.ts";
-import { readRecord } from "#core/records/kind.ts";
+import { attachmentKind, fileSizeOf } from "#core/attachments/attachment.ts";
 import { LIMITS } from "#core/records/limits.ts";
 import { describeSize } from "#web/i18n/describe-size.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -18,7 +17,7 @@ const PAGE_SIZE = 20;
 /** A tombstone has no size, and what is in the trash still has. */
 async function readBytesInUse(db: DeviceDatabase): Promise<number> {
   const records = await db.records.where("kind").equals(attachmentKind.name).toArray();
-  return records.reduce((total, one) => total + (readRecord(attachmentKind, one).size ?? 0), 0);
+  return records.reduce((total, one) => total + fileSizeOf(one), 0);
 }
 
 function LargestFiles() {

@@ -24,7 +24,7 @@ export function ExportCard() {
         <Working label={t("exporting.working")} share={state.share} onCancel={state.cancel} />
       ) : (
         <Button icon={FolderArchive} className="max-sm:w-full" onClick={start}>
-          {t("exporting.start")}
+          {t(state.step === "done" ? "exporting.again" : "exporting.start")}
         </Button>
       )}
       <JsonCopy />

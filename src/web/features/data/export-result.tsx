@@ -40,14 +40,18 @@ export function ExportDone({ zips, missing }: ExportResult) {
         {t("exporting.done")} {zips.length > 1 && t("exporting.several")}
       </Notice>
       {missing.length > 0 && <MissingFiles missing={missing} />}
-      {zips.map(({ name, blob }) => (
+      {zips.map(({ name, blob }, index) => (
         <Button
           key={name}
           icon={Download}
           className="max-sm:w-full sm:mr-2"
           onClick={() => download(name, blob)}
         >
-          {t("exporting.save", { name, size: describeSize(blob.size, format) })}
+          {t(zips.length > 1 ? "exporting.savePart" : "exporting.save", {
+            number: index + 1,
+            total: zips.length,
+            size: describeSize(blob.size, format),
+          })}
         </Button>
       ))}
     </>

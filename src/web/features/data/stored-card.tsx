@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { AREAS, type Area } from "#core/areas/areas.ts";
 import type { AreaUsage } from "#core/areas/usage.ts";
+import { LIMITS } from "#core/records/limits.ts";
 import { describeSize } from "#web/i18n/describe-size.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useObservable } from "#web/store/observable.ts";
@@ -30,10 +31,14 @@ export function StoredCard() {
     return `${t("stored.items", { count: usage.items })} · ${describeSize(usage.bytes, format)}`;
   }
   const open = usageIn(chosen);
+  const size = (bytes: number | undefined) =>
+    bytes === undefined ? "–" : describeSize(bytes, format);
+  const room = size(LIMITS.fileBytesPerAccount);
   const totals = [
-    ["inTrash", stored?.trashBytes],
-    ["other", stored?.otherBytes],
-    ["device", stored?.deviceBytes],
+    ["inTrash", size(stored?.trashBytes)],
+    ["other", size(stored?.otherBytes)],
+    ["files", t("stored.ofRoom", { used: size(stored?.fileBytes), room })],
+    ["device", size(stored?.deviceBytes)],
   ] as const;
 
   return (
@@ -62,10 +67,10 @@ export function StoredCard() {
         ))}
       </ul>
       <dl className="mt-3 space-y-1 text-sm text-soft">
-        {totals.map(([name, bytes]) => (
+        {totals.map(([name, figure]) => (
           <div key={name} className="flex justify-between gap-3">
             <dt>{t(`stored.${name}`)}</dt>
-            <dd>{bytes === undefined ? "–" : describeSize(bytes, format)}</dd>
+            <dd>{figure}</dd>
           </div>
         ))}
       </dl>

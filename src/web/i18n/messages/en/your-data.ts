@@ -14,6 +14,8 @@ export const stored = {
   items_one: "{{count, number}} item",
   items_other: "{{count, number}} items",
   empty: "Empty",
+  files: "Attachments",
+  ofRoom: "{{used}} of {{room}}",
   inTrash: "In the trash",
   other: "Settings and the rest",
   device: "Dagbók on this device",
@@ -54,7 +56,9 @@ export const exporting = {
   done: "Your export is ready. It is not locked with a password, so keep it somewhere safe.",
   several:
     "There is more than one import can take, so it comes in several zips. Save each of them.",
-  save: "Save {{name}} ({{size}})",
+  save: "Save the zip ({{size}})",
+  savePart: "Save zip {{number}} of {{total}} ({{size}})",
+  again: "Export again",
   cancelled: "The export was cancelled.",
   failed:
     "The export could not be made. This device may be short of storage. Free some space and try again.",

@@ -14,6 +14,8 @@ export const stored = {
   items_one: "{{count, number}} atriði",
   items_other: "{{count, number}} atriði",
   empty: "Tómt",
+  files: "Viðhengi",
+  ofRoom: "{{used}} af {{room}}",
   inTrash: "Í ruslinu",
   other: "Stillingar og annað",
   device: "Dagbók í þessu tæki",
@@ -54,7 +56,9 @@ export const exporting = {
   done: "Afritið er tilbúið. Það er ekki læst með lykilorði, svo geymdu það á öruggum stað.",
   several:
     "Gögnin eru meiri en hægt er að flytja inn í einu og koma því í nokkrum zip-skrám. Vistaðu þær allar.",
-  save: "Vista {{name}} ({{size}})",
+  save: "Vista afritið ({{size}})",
+  savePart: "Vista hluta {{number}} af {{total}} ({{size}})",
+  again: "Flytja út aftur",
   cancelled: "Hætt var við útflutninginn.",
   failed:
     "Ekki tókst að búa til afritið. Það gæti vantað pláss í tækinu. Losaðu pláss og reyndu aftur.",
