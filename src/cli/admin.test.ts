@@ -2,13 +2,18 @@ import { readdir } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { dagbok, folderForTest, installForTest, whileServing } from "#tests/support/command.ts";
 import { signIn, signUp } from "#tests/support/member.ts";
+import { Passkey } from "#tests/support/passkey.ts";
+import { securityOf, turnOnTwoFactor } from "#tests/support/security.ts";
 
 const [FIRST, SECOND] = ["first@example.com", "second@example.com"];
 
-test("an operator hands the admin role from one account to another", async () => {
+test("an operator hands the admin role from one account to another, and lets one back in", async () => {
   const install = await installForTest();
   await whileServing(install, async (server) => {
-    for (const email of [FIRST, SECOND]) await signUp(server, { email });
+    await signUp(server, { email: FIRST });
+    const second = await signUp(server, { email: SECOND });
+    await turnOnTwoFactor(second);
+    expect((await new Passkey().register(second)).status).toBe(200);
   });
 
   expect(await dagbok(["admin", "grant", "nobody@example.com"], install)).toMatchObject({
@@ -28,10 +33,13 @@ test("an operator hands the admin role from one account to another", async () =>
     code: 0,
     stdout: `${FIRST} is no longer an admin.\n`,
   });
+  expect(await dagbok(["admin", "reset-2fa", SECOND], install)).toMatchObject({ code: 0 });
 
   await whileServing(install, async (server) => {
     expect(await (await signIn(server, FIRST)).viewer()).toMatchObject({ admin: false });
-    expect(await (await signIn(server, SECOND)).viewer()).toMatchObject({ admin: true });
+    const second = await signIn(server, SECOND);
+    expect(await second.viewer()).toMatchObject({ admin: true });
+    expect(await securityOf(second)).toMatchObject({ twoFactor: null, passkeys: [] });
   });
 });
 

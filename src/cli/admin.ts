@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { grantAdmin, revokeAdmin } from "#server/accounts/change-role.ts";
+import { resetSecondFactors } from "#server/accounts/second-factors.ts";
 import { users } from "#server/accounts/tables.ts";
 import { readConfig, SetupError } from "#server/platform/config.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -36,5 +37,13 @@ export function revoke(email: string): Promise<void> {
       throw new SetupError(`${user.email} is the last admin. Make another account an admin first.`);
     }
     console.log(`${user.email} ${outcome === "revoked" ? "is no longer" : "was not"} an admin.`);
+  });
+}
+
+export function resetTwoFactor(email: string): Promise<void> {
+  return withDatabase(readConfig(process.env), async ({ db }) => {
+    const user = await findAccount(db, email);
+    await resetSecondFactors(db, user.id);
+    console.log(`${user.email} has neither two-factor nor passkeys now.`);
   });
 }

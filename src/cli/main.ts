@@ -28,7 +28,7 @@ program
   .description("run the server")
   .action(async () => (await import("./serve.ts")).serve());
 
-const admin = program.command("admin").description("give or take the admin role");
+const admin = program.command("admin").description("manage admins, and help a member back in");
 admin
   .command("grant <email>")
   .description("make an account an admin")
@@ -37,6 +37,10 @@ admin
   .command("revoke <email>")
   .description("make an admin an ordinary member")
   .action(async (email) => (await import("./admin.ts")).revoke(email));
+admin
+  .command("reset-2fa <email>")
+  .description("remove an account's two-factor and passkeys")
+  .action(async (email) => (await import("./admin.ts")).resetTwoFactor(email));
 
 program
   .command("backup <file>")

@@ -1,3 +1,4 @@
+import { profileKind } from "#core/accounts/avatar.ts";
 import { attachmentKind } from "#core/attachments/attachment.ts";
 import { eventKind } from "#core/calendar/event.ts";
 import { feedKind, markKind } from "#core/calendar/feed.ts";
@@ -25,6 +26,7 @@ import { tickKind } from "#core/todos/tick.ts";
 const KINDS: Kind[] = [
   entryKind,
   settingsKind,
+  profileKind,
   listKind,
   taskKind,
   stepKind,

@@ -19,6 +19,7 @@ const visitor = new Client(server);
 test("a visitor learns who runs the install", async () => {
   expect((await visitor.get("/api/v1/instance")).body).toEqual({
     searchesMealDb: false,
+    offersGoogle: false,
     operatorName: "Dagbók ehf.",
     contactEmail: "hello@dagbok.example",
     mail: "off",

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { SECURITY_PATHS } from "#core/accounts/security.ts";
 import { LIMITS } from "#core/records/limits.ts";
 import { awkwardJson, awkwardText } from "#tests/support/awkward-values.ts";
 import { Client } from "#tests/support/client.ts";
@@ -11,10 +12,17 @@ import { startTestServer } from "#tests/support/server.ts";
 const mail = await startMailServer();
 const pushService = await startPushService();
 const server = await startTestServer({
-  environment: { SMTP_URL: mail.url, EXTRA_PUSH_HOSTS: pushService.host },
+  environment: {
+    SMTP_URL: mail.url,
+    EXTRA_PUSH_HOSTS: pushService.host,
+    // The admin signs in again by password here, and must still reach the admin routes.
+    ADMIN_REQUIRE_2FA: "false",
+  },
 });
 afterAll(() => server.stop().then(mail.stop).then(pushService.stop));
 const admin = await signUpAdmin(server);
+
+const PASSKEY = { response: { id: "abc", response: { clientDataJSON: "e30" } } };
 
 /** Fuzzing spoils one part of a good form, so that it gets past the first check. */
 const FORMS: Record<string, Record<string, unknown>> = {
@@ -33,6 +41,28 @@ const FORMS: Record<string, Record<string, unknown>> = {
   "/api/auth/send-verification-email": {},
   "/api/auth/verify-email": { token: "a.b.c" },
   "/api/v1/account/language": { language: "en" },
+  [SECURITY_PATHS.profile]: { firstName: "Þóra", username: "thora" },
+  [SECURITY_PATHS.privacy]: { analytics: true },
+  [SECURITY_PATHS.changeEmail]: { email: admin.email },
+  [SECURITY_PATHS.confirmEmail]: { token: "token" },
+  [SECURITY_PATHS.changePassword]: { currentPassword: PASSWORD, password: PASSWORD },
+  [SECURITY_PATHS.revokeDevices]: { id: "nobody" },
+  // The last admin is refused, so the account outlasts this.
+  [SECURITY_PATHS.deleteAccount]: { eraseEverything: true },
+  [SECURITY_PATHS.startTwoFactor]: { password: PASSWORD },
+  [SECURITY_PATHS.finishTwoFactor]: { code: "no code" },
+  [SECURITY_PATHS.stopTwoFactor]: {},
+  [SECURITY_PATHS.newBackupCodes]: { password: PASSWORD },
+  [SECURITY_PATHS.signInWithCode]: { code: "123456" },
+  [SECURITY_PATHS.signInWithBackupCode]: { code: "abcde-fghjk" },
+  [SECURITY_PATHS.newPasskeyOptions]: {},
+  [SECURITY_PATHS.addPasskey]: PASSKEY,
+  [SECURITY_PATHS.removePasskey]: { id: "none" },
+  [SECURITY_PATHS.passkeyOptions]: {},
+  [SECURITY_PATHS.signInWithPasskey]: PASSKEY,
+  [SECURITY_PATHS.signInWithGoogle]: { consent: true },
+  [SECURITY_PATHS.linkGoogle]: {},
+  [SECURITY_PATHS.unlinkGoogle]: {},
   "/api/v1/calendar/fetch": { url: "no address" },
   "/api/v1/calendar/sync-feed": { id: "00000000-0000-7000-8000-000000000001" },
   "/api/v1/calendar/address": { action: "create" },
@@ -179,7 +209,8 @@ test("no route fails on an odd query, cookie or account", async () => {
         const answer = await new Client(server).get(`${path}?account=${query}&token=${query}`, {
           Cookie: `${cookieName}=${cookie}`,
         });
-        expect(path.endsWith(".ics") ? [404] : [200, 401]).toContain(answer.status);
+        const usual = path === SECURITY_PATHS.googleCallback ? [302] : [200, 401];
+        expect(path.endsWith(".ics") ? [404] : usual).toContain(answer.status);
       },
     ),
     { seed: 1, numRuns: 100 },

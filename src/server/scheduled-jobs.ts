@@ -1,3 +1,4 @@
+import { pruneSessions } from "#server/accounts/devices.ts";
 import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { backUpDaily } from "#server/backup/daily-backup.ts";
 import type { FeedPoller } from "#server/feeds/poller.ts";
@@ -14,6 +15,7 @@ export async function scheduleJobs(services: Services, feeds: FeedPoller): Promi
     await emptyOldTrash(db, now());
     await pruneCommitLog(db, now());
     await pruneLedger(db, now());
+    await pruneSessions(db);
     await eraseFiles(services);
   });
   await jobs.schedule("back-up-daily", "41 * * * *", () => backUpDaily(services));

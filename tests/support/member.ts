@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { WELCOME_CODE } from "#core/billing/codes.ts";
 import { type SyncRequest, type SyncResponse, syncResponseSchema } from "#core/sync/protocol.ts";
-import { userRoles } from "#server/accounts/tables.ts";
+import { sessions, userRoles } from "#server/accounts/tables.ts";
 import { type Answer, bodyOf, Client } from "./client.ts";
 import { PASSWORD } from "./password.js";
 import type { TestServer } from "./server.ts";
@@ -51,9 +52,11 @@ export async function signUpWithTrial(server: TestServer): Promise<Member> {
   return member;
 }
 
-/** An admin's premium never ends, however far a test moves the clock. */
+/** An admin's premium never ends, however far a test moves the clock. Its session has a second factor. */
 export async function signUpAdmin(server: TestServer): Promise<Member> {
   const member = await signUp(server);
-  await server.services.db.insert(userRoles).values({ userId: member.id, role: "admin" });
+  const { db } = server.services;
+  await db.insert(userRoles).values({ userId: member.id, role: "admin" });
+  await db.update(sessions).set({ hasSecondFactor: true }).where(eq(sessions.userId, member.id));
   return member;
 }

@@ -49,6 +49,13 @@ export function toRoutePath(path: string): RoutePath | undefined {
   return isRoutePath(plain) ? plain : undefined;
 }
 
+/** They show nothing of the diary, and a member needs them to get back in. */
+const OUTSIDE_LOCK: unknown[] = ["/auth/callback", "/auth/reset-password", "/reset-password"];
+
+export function isUnderLock(path: string): boolean {
+  return !OUTSIDE_LOCK.includes(toRoutePath(path));
+}
+
 /** Where a viewer who asks for `path` is sent, in one step. Undefined lets them stay. */
 export function redirectFor(path: string, viewer: Standing): RoutePath | undefined {
   const route = toRoutePath(path);

@@ -16,6 +16,8 @@ export const CREDENTIAL_PROBLEMS = [
   "nameLong",
   "invalidFormat",
   "consentRequired",
+  "codeInvalid",
+  "backupCodeInvalid",
 ] as const;
 export type CredentialProblem = (typeof CREDENTIAL_PROBLEMS)[number];
 
@@ -32,7 +34,7 @@ export const emailSchema = z
     z.regex(z.regexes.email, problem("emailInvalid")),
   );
 
-const passwordSchema = z
+export const passwordSchema = z
   .string(problem("passwordRequired"))
   .check(
     z.minLength(1, problem("passwordRequired")),
@@ -53,16 +55,45 @@ const nameSchema = z.optional(
 
 export const signInSchema = z.object({ email: emailSchema, password: passwordSchema });
 
-export const signUpSchema = z.object({
+export const passwordChangeSchema = z.object({
+  currentPassword: z.optional(passwordSchema),
+  password: newPasswordSchema,
+});
+
+/** Authenticator apps show a space in the middle. */
+export const twoFactorCodeSchema = z.string(problem("codeInvalid")).check(
+  z.overwrite((typed) => typed.replace(/\s/g, "")),
+  z.regex(/^\d{6}$/, problem("codeInvalid")),
+);
+
+/** Copied from paper, in either case and with or without its dash. */
+export const backupCodeSchema = z.string(problem("backupCodeInvalid")).check(
+  z.overwrite((typed) => typed.toLowerCase().replace(/[\s-]/g, "").replace(/^.{5}/, "$&-")),
+  z.regex(/^[a-z\d]{5}-[a-z\d]{5}$/, problem("backupCodeInvalid")),
+);
+
+export const namesSchema = z.object({
   firstName: nameSchema,
   lastName: nameSchema,
   username: nameSchema,
+});
+
+export const consentSchema = z.literal(true, problem("consentRequired"));
+
+export const signUpSchema = z.extend(namesSchema, {
   email: emailSchema,
   password: newPasswordSchema,
-  consent: z.literal(true, problem("consentRequired")),
+  consent: consentSchema,
   language: z.optional(z.enum(LANGUAGES, problem("invalidFormat"))),
 });
 
 export function defaultUsername(email: string): string {
   return email.slice(0, email.lastIndexOf("@")).slice(0, MAX_NAME_LENGTH);
+}
+
+/** What is stored of the names that a member has typed. */
+export function namesOf(typed: z.infer<typeof namesSchema> & { email: string }) {
+  const { firstName = "", lastName = "" } = typed;
+  const username = typed.username || defaultUsername(typed.email);
+  return { firstName, lastName, username, name: `${firstName} ${lastName}`.trim() || username };
 }

@@ -35,6 +35,12 @@ const PUBLIC = [
   "POST /api/auth/sign-in/email",
   "POST /api/auth/request-password-reset",
   "POST /api/auth/reset-password",
+  "POST /api/auth/two-factor/verify-totp",
+  "POST /api/auth/two-factor/verify-backup-code",
+  "POST /api/auth/passkey/generate-authenticate-options",
+  "POST /api/auth/passkey/verify-authentication",
+  "POST /api/auth/sign-in/google",
+  "GET /api/auth/callback/google",
 ];
 
 // Read from the running app, so that a route added in any way is walked.

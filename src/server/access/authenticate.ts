@@ -1,6 +1,8 @@
 import type { MiddlewareHandler } from "hono";
+import { SECURITY_PATHS } from "#core/accounts/security.ts";
 import { ACCOUNT_HEADER, type Viewer } from "#core/accounts/viewer.ts";
 import type { Auth } from "#server/accounts/auth.ts";
+import { adminNeedsSecondFactor } from "#server/platform/config.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { AppContext, AppEnvironment } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
@@ -18,6 +20,12 @@ const PUBLIC_ROUTES = new Set([
   "POST /api/auth/sign-in/email",
   "POST /api/auth/request-password-reset",
   "POST /api/auth/reset-password",
+  `POST ${SECURITY_PATHS.signInWithCode}`,
+  `POST ${SECURITY_PATHS.signInWithBackupCode}`,
+  `POST ${SECURITY_PATHS.passkeyOptions}`,
+  `POST ${SECURITY_PATHS.signInWithPasskey}`,
+  `POST ${SECURITY_PATHS.signInWithGoogle}`,
+  `GET ${SECURITY_PATHS.googleCallback}`,
 ]);
 
 export function isPublic({ method, path }: { method: string; path: string }): boolean {
@@ -39,8 +47,15 @@ export async function findViewer(
   if (!response) return undefined;
   for (const cookie of headers.getSetCookie())
     context.header("Set-Cookie", cookie, { append: true });
-  context.set("sessionId", response.session.id);
-  return loadViewer(services, response.user.id);
+  const { id, createdAt, hasSecondFactor } = response.session;
+  const viewer = await loadViewer(services, response.user.id);
+  const isGuarded = viewer?.admin === true && adminNeedsSecondFactor(services.config);
+  context.set("sessionId", id);
+  context.set("proof", {
+    signedInAt: createdAt.getTime(),
+    needsSecondFactor: isGuarded && !hasSecondFactor,
+  });
+  return viewer;
 }
 
 export function authenticate(services: Services, auth: Auth): MiddlewareHandler<AppEnvironment> {

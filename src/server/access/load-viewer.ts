@@ -35,7 +35,12 @@ function toViewer({ config, now }: Needs, user: Row["user"], all: Row[]): Viewer
 
   const { id, email, emailVerified, firstName, lastName, username, language } = user;
   const profile = { id, email, emailVerified, firstName, lastName, username, language };
-  return { ...profile, admin, access, trialUsed: Boolean(trial) };
+  const privacy = {
+    analytics: user.allowsAnalytics,
+    cookies: user.allowsCookies,
+    marketing: user.allowsMarketing,
+  };
+  return { ...profile, privacy, admin, access, trialUsed: Boolean(trial) };
 }
 
 export async function loadViewers(needs: Needs, userIds: string[]): Promise<Map<string, Viewer>> {

@@ -1,22 +1,37 @@
-import { instanceSchema, viewerResponseSchema } from "#core/accounts/viewer.ts";
+import { ACCOUNT_HEADER, instanceSchema, viewerResponseSchema } from "#core/accounts/viewer.ts";
 import type { Auth } from "#server/accounts/auth.ts";
+import { wasRevoked } from "#server/accounts/devices.ts";
+import { wasErased } from "#server/accounts/erase-account.ts";
+import { offersGoogle } from "#server/accounts/google.ts";
+import { sessionCookieOf } from "#server/accounts/session-cookie.ts";
 import { welcomeTrialDays } from "#server/billing/redeem-code.ts";
-import { getRoute, type Route } from "#server/platform/http/route.ts";
+import { type AppContext, getRoute, type Route } from "#server/platform/http/route.ts";
 import { mailMode } from "#server/platform/mail.ts";
 import type { Services } from "#server/platform/services.ts";
 import { findViewer } from "./authenticate.ts";
 
 export function accessRoutes(services: Services, auth: Auth): Route[] {
   const { config, db, now } = services;
+
+  /** A session that has only run out has no such reason, and its device keeps its copy. */
+  async function whyEnded({ req }: AppContext) {
+    const accountId = req.header(ACCOUNT_HEADER);
+    if (accountId && (await wasErased(db, accountId))) return "deleted" as const;
+    const token = await (await sessionCookieOf(auth)).tokenIn(req.header("Cookie"));
+    return token && (await wasRevoked(db, token)) ? ("revoked" as const) : undefined;
+  }
+
   return [
     getRoute({
       path: "/api/v1/viewer",
       summary: "Who is signed in, and what they may open",
       answer: viewerResponseSchema,
-      act: async (context) => ({
-        viewer: (await findViewer(services, auth, context)) ?? null,
-        serverTime: now(),
-      }),
+      async act(context) {
+        const viewer = await findViewer(services, auth, context);
+        return viewer
+          ? { viewer, proof: context.get("proof"), serverTime: now() }
+          : { viewer: null, ended: await whyEnded(context), serverTime: now() };
+      },
     }),
     getRoute({
       path: "/api/v1/instance",
@@ -28,6 +43,7 @@ export function accessRoutes(services: Services, auth: Auth): Route[] {
         mail: mailMode(config),
         welcomeTrialDays: await welcomeTrialDays(db, now()),
         searchesMealDb: config.MEALDB_KEY !== undefined,
+        offersGoogle: offersGoogle(config),
       }),
     }),
   ];

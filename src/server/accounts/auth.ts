@@ -1,23 +1,36 @@
+import { passkey } from "@better-auth/passkey";
 import { APIError, betterAuth } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
-import { eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { PASSWORD_LENGTH } from "#core/accounts/credentials.ts";
 import { ACCOUNT_HEADER } from "#core/accounts/viewer.ts";
 import { toLanguage } from "#core/settings/language.ts";
 import { isLocalMode } from "#server/platform/config.ts";
 import type { Services } from "#server/platform/services.ts";
+import { googleProvider } from "./google.ts";
+import { voidLinks } from "./links.ts";
 import { MAIL_TEXTS } from "./mail-texts.ts";
 import { makeFirstAccountAdmin } from "./roles.ts";
-import { credentials, sessions, users, verifications } from "./tables.ts";
+import { credentials, passkeys, sessions, twoFactors, users, verifications } from "./tables.ts";
+import { twoFactorForEveryWay } from "./two-factor-plugin.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
+
+/** Google is asked only who the member is, so nothing that it gives is worth keeping. */
+const withoutTokens = async () => ({
+  data: { accessToken: null, refreshToken: null, idToken: null },
+});
 
 export type Auth = ReturnType<typeof createAuth>;
 
 export function createAuth({ config, origin, db, log, sendMail }: Services, secret: string) {
-  function mailLink(kind: "verify" | "reset", user: { email: string }, path: string) {
+  function mailLink(kind: "verify" | "reset", user: { id: string; email: string }, path: string) {
     const language = toLanguage("language" in user && user.language);
-    return sendMail({ to: user.email, ...MAIL_TEXTS[language][kind](origin + path) });
+    return sendMail({
+      userId: user.id,
+      to: user.email,
+      ...MAIL_TEXTS[language][kind](origin + path),
+    });
   }
 
   return betterAuth({
@@ -26,7 +39,14 @@ export function createAuth({ config, origin, db, log, sendMail }: Services, secr
     database: drizzleAdapter(db, {
       provider: "pg",
       transaction: true,
-      schema: { user: users, session: sessions, account: credentials, verification: verifications },
+      schema: {
+        user: users,
+        session: sessions,
+        account: credentials,
+        verification: verifications,
+        twoFactor: twoFactors,
+        passkey: passkeys,
+      },
     }),
     user: {
       additionalFields: {
@@ -41,7 +61,26 @@ export function createAuth({ config, origin, db, log, sendMail }: Services, secr
       expiresIn: 90 * DAY_SECONDS,
       updateAge: DAY_SECONDS,
       cookieCache: { enabled: false },
+      additionalFields: { hasSecondFactor: { type: "boolean", required: false, input: false } },
     },
+    socialProviders: googleProvider(config),
+    account: {
+      updateAccountOnSignIn: false,
+      accountLinking: {
+        // Google finds an account by its address only if both sides have verified it.
+        requireLocalEmailVerified: true,
+        allowDifferentEmails: true,
+      },
+    },
+    plugins: [
+      twoFactorForEveryWay(),
+      passkey({
+        rpName: "Dagbók",
+        origin,
+        // With the device's own PIN or fingerprint, a passkey is two factors by itself.
+        authenticatorSelection: { residentKey: "required", userVerification: "required" },
+      }),
+    ],
     verification: { storeIdentifier: "hashed" },
     emailAndPassword: {
       enabled: true,
@@ -51,9 +90,15 @@ export function createAuth({ config, origin, db, log, sendMail }: Services, secr
       revokeSessionsOnPasswordReset: true,
       sendResetPassword: ({ user, token }) =>
         mailLink("reset", user, `/auth/reset-password?token=${token}`),
-      // An earlier link may be the very reason for the reset.
       async onPasswordReset({ user }) {
-        await db.delete(verifications).where(eq(verifications.value, user.id));
+        // An earlier link may be the very reason for the reset.
+        await voidLinks(db, user.id);
+        if (user.emailVerified) return;
+        // A stranger may have made the account under this address, and left a way back in.
+        await db.delete(passkeys).where(eq(passkeys.userId, user.id));
+        await db
+          .delete(credentials)
+          .where(and(eq(credentials.userId, user.id), ne(credentials.providerId, "credential")));
       },
     },
     emailVerification: {
@@ -70,6 +115,11 @@ export function createAuth({ config, origin, db, log, sendMail }: Services, secr
       },
     },
     databaseHooks: {
+      account: { create: { before: withoutTokens }, update: { before: withoutTokens } },
+      session: {
+        // Turning two-factor on replaces the session. `takeSignInStep` does that, and keeps its id.
+        delete: { before: async (_session, call) => call?.path !== "/two-factor/verify-totp" },
+      },
       user: {
         create: {
           async after() {

@@ -20,19 +20,27 @@ export async function listAdmins(db: Db, config: Config) {
   return rows.filter(({ user, role }) => role || isOwner(user, config)).map(({ user }) => user);
 }
 
+/** Call it in the transaction that takes the role or the account away. */
+export async function whyAdminStays(transaction: Db, config: Config, userId: string) {
+  // Without the lock, two admins could each see the other and both step down.
+  await transaction.select().from(userRoles).orderBy(userRoles.userId).for("update");
+  const admins = await listAdmins(transaction, config);
+  const admin = admins.find(({ id }) => id === userId);
+  if (!admin) return undefined;
+  if (isOwner(admin, config)) return "owner";
+  return admins.length === 1 ? "last-admin" : undefined;
+}
+
 export type Revocation = "revoked" | "not-admin" | "owner" | "last-admin";
 
 export function revokeAdmin(db: Db, config: Config, userId: string): Promise<Revocation> {
   return db.transaction(async (transaction) => {
-    // Without the lock, two admins could each see the other and both step down.
-    await transaction.select().from(userRoles).orderBy(userRoles.userId).for("update");
-    const admins = await listAdmins(transaction, config);
-    const admin = admins.find(({ id }) => id === userId);
-    if (!admin) return "not-admin";
-    if (isOwner(admin, config)) return "owner";
-    if (admins.length === 1) return "last-admin";
-
-    await transaction.delete(userRoles).where(and(eq(userRoles.userId, userId), IS_ADMIN));
-    return "revoked";
+    const reason = await whyAdminStays(transaction, config, userId);
+    if (reason) return reason;
+    const removed = await transaction
+      .delete(userRoles)
+      .where(and(eq(userRoles.userId, userId), IS_ADMIN))
+      .returning();
+    return removed.length > 0 ? "revoked" : "not-admin";
   });
 }

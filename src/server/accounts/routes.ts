@@ -1,70 +1,45 @@
-import { eq } from "drizzle-orm";
 import * as z from "zod/mini";
 import {
-  defaultUsername,
   emailSchema,
+  namesOf,
   newPasswordSchema,
   signInSchema,
   signUpSchema,
 } from "#core/accounts/credentials.ts";
-import { LANGUAGES } from "#core/settings/language.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { type AppContext, postRoute, type Route, viewerOf } from "#server/platform/http/route.ts";
 import { mailMode } from "#server/platform/mail.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
-import { users } from "./tables.ts";
+import { askAuth, DONE, doneSchema } from "./auth-gateway.ts";
+import { refuseIfTaken } from "./change-email.ts";
+import { refuseCommonPassword } from "./common-passwords.ts";
+import { googleRoutes } from "./google-routes.ts";
+import { passkeyRoutes } from "./passkey-routes.ts";
+import { refusal } from "./refusals.ts";
+import { accountSettingsRoutes } from "./settings-routes.ts";
+import { takeSignInStep } from "./sign-in.ts";
+import { twoFactorRoutes } from "./two-factor-routes.ts";
 
-const doneSchema = z.object({ done: z.literal(true) });
 const tokenSchema = z.string().check(z.regex(/^[\w.-]{1,2000}$/));
-const authRefusalSchema = z.object({ code: z.string(), message: z.string() });
 
-/** Only the routes listed here reach Better Auth, and only with a checked body. */
-export function accountRoutes({ config, origin, db }: Services, auth: Auth): Route[] {
-  /** Passes on the cookies but not the answer, which repeats the session token for scripts. */
-  async function askAuth(context: AppContext, body: object | undefined, query = "") {
-    const headers = new Headers(context.req.raw.headers);
-    headers.delete("Content-Length");
-    // Browsers always name their origin. A program that names none is not a forged page.
-    if (!headers.has("Origin")) headers.set("Origin", origin);
+export function accountRoutes(services: Services, auth: Auth): Route[] {
+  const { config, db } = services;
 
-    const response = await auth.handler(
-      new Request(origin + context.req.path + query, {
-        method: body ? "POST" : "GET",
-        headers,
-        body: body && JSON.stringify(body),
-      }),
-    );
-    if (response.status >= 500) throw new Error("Better Auth failed");
-    if (!response.ok) {
-      const { code, message } = authRefusalSchema.parse(await response.json());
-      // To a member who is signed in, a 401 for a bad link would say that the session has ended.
-      const statuses = context.get("viewer") ? ([403, 422] as const) : ([401, 403, 422] as const);
-      const status = statuses.find((known) => known === response.status) ?? 400;
-      throw new Refusal(status, code.toLowerCase().replaceAll("_", "-"), message);
-    }
-    for (const cookie of response.headers.getSetCookie()) {
-      context.header("Set-Cookie", cookie, { append: true });
-    }
-    return { done: true } as const;
+  async function passOn(context: AppContext, body: object | undefined, query = "") {
+    await askAuth(auth, context, { path: context.req.path + query, body });
+    return DONE;
   }
 
   /** Of two sign-ups at once, the second gets past Better Auth's check and meets the constraint. */
   async function explainFailedSignUp(error: unknown, email: string): Promise<never> {
     if (!(error instanceof Refusal && error.code === "failed-to-create-user")) throw error;
-    if ((await db.$count(users, eq(users.email, email.toLowerCase()))) === 0) {
-      throw new Error("The account was not stored");
-    }
-    throw new Refusal(
-      422,
-      "user-already-exists-use-another-email",
-      "User already exists. Use another email.",
-    );
+    await refuseIfTaken(db, email);
+    throw new Error("The account was not stored");
   }
 
   function requireMail(): void {
-    if (mailMode(config) !== "off") return;
-    throw new Refusal(409, "mail-off", "Mail is not set up on this server.");
+    if (mailMode(config) === "off") throw refusal("mail-off");
   }
 
   return [
@@ -74,28 +49,33 @@ export function accountRoutes({ config, origin, db }: Services, auth: Auth): Rou
       rateLimit: { requests: 20, minutes: 60 },
       body: signUpSchema,
       answer: doneSchema,
-      act(context, body) {
-        const username = body.username || defaultUsername(body.email);
-        const name = [body.firstName, body.lastName].filter(Boolean).join(" ") || username;
-        return askAuth(context, { ...body, username, name }).catch((error: unknown) =>
-          explainFailedSignUp(error, body.email),
+      async act(context, form) {
+        await refuseCommonPassword(form.password, form.email);
+        const body = { ...form, ...namesOf(form) };
+        await takeSignInStep(services, auth, context, { body }).catch((error: unknown) =>
+          explainFailedSignUp(error, form.email),
         );
+        return DONE;
       },
     }),
     postRoute({
       path: "/api/auth/sign-in/email",
-      summary: "Sign in",
+      summary: "Sign in. With two-factor on, it answers two-factor-required and waits for the code",
       rateLimit: { requests: 20, minutes: 10 },
       body: signInSchema,
       answer: doneSchema,
-      act: askAuth,
+      async act(context, body) {
+        const { needsCode } = await takeSignInStep(services, auth, context, { body });
+        if (needsCode) throw refusal("two-factor-required");
+        return DONE;
+      },
     }),
     postRoute({
       path: "/api/auth/sign-out",
       summary: "End this session",
       body: z.object({}),
       answer: doneSchema,
-      act: askAuth,
+      act: passOn,
     }),
     postRoute({
       path: "/api/auth/request-password-reset",
@@ -105,7 +85,7 @@ export function accountRoutes({ config, origin, db }: Services, auth: Auth): Rou
       answer: doneSchema,
       act(context, body) {
         requireMail();
-        return askAuth(context, body);
+        return passOn(context, body);
       },
     }),
     postRoute({
@@ -114,7 +94,10 @@ export function accountRoutes({ config, origin, db }: Services, auth: Auth): Rou
       rateLimit: { requests: 10, minutes: 15 },
       body: z.object({ token: tokenSchema, newPassword: newPasswordSchema }),
       answer: doneSchema,
-      act: askAuth,
+      async act(context, body) {
+        await refuseCommonPassword(body.newPassword);
+        return passOn(context, body);
+      },
     }),
     postRoute({
       path: "/api/auth/send-verification-email",
@@ -124,7 +107,7 @@ export function accountRoutes({ config, origin, db }: Services, auth: Auth): Rou
       answer: doneSchema,
       act(context) {
         requireMail();
-        return askAuth(context, { email: viewerOf(context).email });
+        return passOn(context, { email: viewerOf(context).email });
       },
     }),
     postRoute({
@@ -133,20 +116,11 @@ export function accountRoutes({ config, origin, db }: Services, auth: Auth): Rou
       rateLimit: { requests: 20, minutes: 15 },
       body: z.object({ token: tokenSchema }),
       answer: doneSchema,
-      act: (context, { token }) => askAuth(context, undefined, `?token=${token}`),
+      act: (context, { token }) => passOn(context, undefined, `?token=${token}`),
     }),
-    postRoute({
-      path: "/api/v1/account/language",
-      summary: "Remember the language for mail",
-      body: z.object({ language: z.enum(LANGUAGES) }),
-      answer: doneSchema,
-      async act(context, { language }) {
-        await db
-          .update(users)
-          .set({ language })
-          .where(eq(users.id, viewerOf(context).id));
-        return { done: true } as const;
-      },
-    }),
+    ...accountSettingsRoutes(services, auth),
+    ...googleRoutes(services, auth),
+    ...passkeyRoutes(services, auth),
+    ...twoFactorRoutes(services, auth),
   ];
 }

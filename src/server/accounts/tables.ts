@@ -8,6 +8,10 @@ import {
   text,
   timestamp,
 } from "drizzle-orm/pg-core";
+import * as z from "zod/mini";
+
+/** Fits the ids and tokens that we and Better Auth make. */
+export const rowIdSchema = z.string().check(z.regex(/^[\w-]{1,100}$/));
 
 const instant = (name: string) => timestamp(name, { withTimezone: true });
 

@@ -1,8 +1,9 @@
 import { and, eq, isNull, lt, not, or } from "drizzle-orm";
 import { MINUTE_MS } from "#core/time/durations.ts";
+import { users } from "#server/accounts/tables.ts";
 import { removeFolder } from "#server/platform/files/file-store.ts";
 import type { Services } from "#server/platform/services.ts";
-import { folderOf } from "./layout.ts";
+import { findWhole, folderOf } from "./layout.ts";
 import { type FileKey, files, hasRecord, isFile } from "./tables.ts";
 
 /** Longer than any request or erasure lasts, unless its process has died. */
@@ -20,7 +21,7 @@ function isDue({ db, now }: Needs) {
 
 /** The claim keeps out the upload of a record that is revived meanwhile, and other erasers. */
 async function eraseFile(services: Needs, key: FileKey): Promise<void> {
-  const { db, now } = services;
+  const { db, files: store, now } = services;
   const [claimed] = await db
     .update(files)
     .set({ erasingSince: new Date(now()) })
@@ -29,9 +30,14 @@ async function eraseFile(services: Needs, key: FileKey): Promise<void> {
   if (!claimed) return;
 
   try {
-    await removeFolder(services.files, folderOf(key));
-    // An upload in flight may still write, so after one the row stays for a second look.
-    const isQuiet = !claimed.admittedAt || claimed.admittedAt.getTime() < now() - OVER_MS;
+    const isAccountGone = (await db.$count(users, eq(users.id, key.userId))) === 0;
+    const isFinished = isAccountGone && findWhole(await store.list(folderOf(key))) !== undefined;
+    await removeFolder(store, folderOf(key));
+    if (isAccountGone) await store.remove(key.userId, []);
+    // An upload in flight may still write, so after one the row stays for a second look. A deleted
+    // account's id is not kept for that unless its upload was unfinished.
+    const isQuiet =
+      isFinished || !claimed.admittedAt || claimed.admittedAt.getTime() < now() - OVER_MS;
     if (isQuiet) await db.delete(files).where(and(isFile(key), not(hasRecord(db))));
   } finally {
     await db.update(files).set({ erasingSince: null, bytes: 0 }).where(isFile(key));

@@ -114,7 +114,8 @@ export async function takePart(
   try {
     return await storePart(services, key, part, bytes);
   } finally {
-    // The record may have been erased while this was being written.
+    // The record may have been erased while this was being written, and its row with it.
+    await services.db.insert(files).values(key).onConflictDoNothing();
     await eraseFiles(services, key);
     await checkWanted(services.db, key);
   }

@@ -50,6 +50,9 @@ const settings = z.object({
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   OWNER_EMAIL: email.optional(),
+  ADMIN_REQUIRE_2FA: z.stringbool("must be true or false").optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
   SMTP_URL: address(/^smtps?$/, "smtps://user:password@mail.example.com").optional(),
   MAIL_FROM: email.optional(),
   TRUST_PROXY: z
@@ -70,14 +73,19 @@ const settings = z.object({
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 
-const S3_SETTINGS = ["S3_URL", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const;
+/** With only some of a group, its service would quietly stay off. */
+const GROUPS = [
+  ["keep files on S3", ["S3_URL", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"]],
+  ["sign in with Google", ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"]],
+] as const;
 
-/** With only some of them, files would quietly go to the data folder. */
 const schema = settings.superRefine((given, context) => {
-  const missing = S3_SETTINGS.filter((name) => !given[name]);
-  if (missing.length === S3_SETTINGS.length) return;
-  for (const name of missing) {
-    context.addIssue({ code: "custom", path: [name], message: "must be set to keep files on S3" });
+  for (const [purpose, names] of GROUPS) {
+    const missing = names.filter((name) => !given[name]);
+    if (missing.length === names.length) continue;
+    for (const name of missing) {
+      context.addIssue({ code: "custom", path: [name], message: `must be set to ${purpose}` });
+    }
   }
 });
 
@@ -102,4 +110,8 @@ export function readConfig(environment: Record<string, string | undefined>): Con
 
 export function isLocalMode(config: Config): boolean {
   return config.PUBLIC_URL === undefined;
+}
+
+export function adminNeedsSecondFactor(config: Config): boolean {
+  return config.ADMIN_REQUIRE_2FA ?? !isLocalMode(config);
 }

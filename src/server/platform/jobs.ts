@@ -1,5 +1,6 @@
+import { or, sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
-import type { Database } from "./database/database.ts";
+import type { Database, Db } from "./database/database.ts";
 import type { Log } from "./log.ts";
 
 export interface Jobs {
@@ -11,6 +12,13 @@ export interface Jobs {
   /** Runs in one process at each time of `cron`, in UTC. */
   schedule(name: string, cron: string, run: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
+}
+
+/** Removes the jobs, waiting or done, whose data has one of these sets of values. */
+export async function forgetJobs(db: Db, about: object[]): Promise<void> {
+  const isAbout = or(...about.map((values) => sql`data @> ${JSON.stringify(values)}::text::jsonb`));
+  await db.execute(sql`delete from pgboss.job where ${isAbout}`);
+  await db.execute(sql`delete from pgboss.archive where ${isAbout}`);
 }
 
 export async function startJobs(database: Database, log: Log): Promise<Jobs> {

@@ -4,6 +4,8 @@ import { type Config, isLocalMode } from "./config.ts";
 import type { Jobs } from "./jobs.ts";
 
 export interface Mail {
+  /** By which a mail to another address than the member's own is erased with their account. */
+  userId?: string;
   to: string;
   subject: string;
   text: string;
@@ -35,8 +37,8 @@ export async function startMail(config: Config, jobs: Jobs): Promise<Mailer> {
   const transport = createTransport(config.SMTP_URL);
   const host = new URL(config.PUBLIC_URL ?? "http://localhost").hostname;
   const from = { name: "Dagbók", address: config.MAIL_FROM ?? `no-reply@${host}` };
-  const sendMailNow: SendMail = async (mail) => {
-    await transport.sendMail({ from, ...mail });
+  const sendMailNow: SendMail = async ({ to, subject, text }) => {
+    await transport.sendMail({ from, to, subject, text });
   };
   return { sendMail: await jobs.queue("mail", sendMailNow), sendMailNow };
 }

@@ -1,22 +1,13 @@
-import Bowser from "bowser";
 import { and, desc, eq, inArray, ne } from "drizzle-orm";
 import { MAX_DEVICES, type PushDevice, type Registration } from "#core/reminders/protocol.ts";
+import type { Caller } from "#server/accounts/devices.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import { namesOfBrowser } from "#server/platform/http/browser-names.ts";
 import type { Services } from "#server/platform/services.ts";
 import { readDevices } from "./load-members.ts";
 import type { PushAnswer } from "./push-client.ts";
 import { type DeviceRow, pushDevices } from "./tables.ts";
 import { wakeJob } from "./wake.ts";
-
-export interface Caller {
-  userId: string;
-  sessionId: string;
-}
-
-function namesOf(userAgent: string | undefined) {
-  const parsed = userAgent ? Bowser.parse(userAgent.slice(0, 300)) : undefined;
-  return { browser: parsed?.browser.name?.slice(0, 40) || null, system: parsed?.os.name ?? null };
-}
 
 /** Those that were opened longest ago make room. */
 async function dropSurplus(transaction: Db, userId: string): Promise<void> {
@@ -57,7 +48,7 @@ export function registerDevice(
       .where(eq(pushDevices.sessionId, sessionId));
     if (stored?.isRemoved && !isAsked) return "removed";
 
-    const values = { endpoint, ...keys, ...choices, ...namesOf(userAgent), seenAt };
+    const values = { endpoint, ...keys, ...choices, ...namesOfBrowser(userAgent), seenAt };
     const isFresh = stored?.isRemoved || stored?.endpoint !== endpoint;
     const { hiddenPages } = choices;
     const showsMore =

@@ -12,6 +12,7 @@ import {
 } from "#core/reminders/protocol.ts";
 import { toLanguage } from "#core/settings/language.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
+import type { Caller } from "#server/accounts/devices.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import {
   type AppContext,
@@ -22,7 +23,7 @@ import {
 } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
 import { pushTo } from "./deliver.ts";
-import { type Caller, listDevices, registerDevice, removeDevice } from "./devices.ts";
+import { listDevices, registerDevice, removeDevice } from "./devices.ts";
 import { readDevices } from "./load-members.ts";
 import { canSealFor, type PushClient } from "./push-client.ts";
 import { isPushService } from "./push-hosts.ts";

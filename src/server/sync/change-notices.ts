@@ -13,6 +13,7 @@ const STREAM_MS = 15 * MINUTE_MS;
 const CLOSE = Symbol("close");
 /** Stands in a notice where a commit's token would. */
 const NO_COMMIT = "-";
+const SIGNED_OUT = "signed-out";
 
 /** Decides what one stream is told. */
 export type Follow = (stream: SSEStreamingApi) => {
@@ -32,9 +33,16 @@ export async function announceAccessChange(db: Db, userId: string): Promise<void
   await db.execute(sql`select pg_notify(${CHANGES_CHANNEL}, ${`${userId} ${NO_COMMIT}`})`);
 }
 
+/** Has the member's devices ask, which shows the ones that are no longer signed in. */
+export async function announceSignOut(db: Db, userId: string): Promise<void> {
+  await db.execute(sql`select pg_notify(${CHANGES_CHANNEL}, ${`${userId} ${SIGNED_OUT}`})`);
+}
+
 const announceCommits: Follow = (stream) => ({
-  onNotice(token) {
-    if (token !== NO_COMMIT) void stream.writeSSE({ data: token });
+  async onNotice(token) {
+    if (token !== NO_COMMIT) await stream.writeSSE({ data: token });
+    // Those that are still signed in connect again.
+    if (token === SIGNED_OUT) await stream.close();
   },
 });
 

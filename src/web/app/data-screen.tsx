@@ -1,3 +1,4 @@
+import { DeleteAccountCard } from "#web/features/accounts/delete-card.tsx";
 import { FilesCard } from "#web/features/attachments/files-card.tsx";
 import { DataPage } from "#web/features/data/data-page.tsx";
 import { AnyImportCard } from "#web/features/imports/any-import-card.tsx";
@@ -7,6 +8,7 @@ export function DataScreen() {
     <DataPage>
       <AnyImportCard />
       <FilesCard />
+      <DeleteAccountCard />
     </DataPage>
   );
 }

@@ -1,12 +1,14 @@
 import { Outlet, useLocation, useMatches, useNavigate } from "@tanstack/react-router";
 import { useEffect } from "react";
-import { redirectFor } from "#core/access/routes.ts";
+import { isUnderLock, redirectFor } from "#core/access/routes.ts";
 import { currentAccount } from "#web/store/current-account.ts";
+import { useLock } from "#web/store/lock.ts";
 import { MemberProvider } from "#web/store/member.tsx";
 import { useObservable } from "#web/store/observable.ts";
 import { hasAsked, session, standingOf } from "#web/store/session.ts";
 import { Loader } from "#web/ui/loader.tsx";
 import { ToastList } from "#web/ui/toast-list.tsx";
+import { LockCover } from "./lock-cover.tsx";
 
 /** Applies the access rule to every path, and opens the member's data for the screens. */
 export function Gate() {
@@ -16,6 +18,7 @@ export function Gate() {
   const renderedPath = useMatches({ select: (matches) => matches.at(-1)?.pathname ?? "/" });
   const current = useObservable(session);
   const account = useObservable(currentAccount);
+  const { isLocked = false } = useLock(account?.id);
   const standing = standingOf(current, Date.now());
 
   // A refusal waits for the server's word: the cached one may be missing, or older than a payment.
@@ -35,12 +38,14 @@ export function Gate() {
           viewer={current.viewer}
           loader={<Loader />}
         >
-          {screen}
+          <LockCover isLocked={isLocked && isUnderLock(renderedPath)}>{screen}</LockCover>
         </MemberProvider>
       ) : (
         screen
       )}
-      <ToastList />
+      <div hidden={isLocked}>
+        <ToastList />
+      </div>
     </>
   );
 }

@@ -7,10 +7,12 @@ import { catchInstallOffer } from "#web/store/install.ts";
 import { refreshInstance } from "#web/store/instance.ts";
 import { ignoreStrayDoubleTaps } from "#web/ui/double-taps.ts";
 import { followTheme } from "#web/ui/theme.ts";
+import { followLock } from "./follow-lock.ts";
 import { followNotificationTaps } from "./follow-taps.ts";
 import { moveDeviceListsWhenDue } from "./move-device-lists.ts";
 import { rememberLanguageForMail } from "./remember-language.ts";
 import { createAppRouter } from "./router.tsx";
+import { tellOfSignOut } from "./tell-of-sign-out.ts";
 import { watchForUpdates } from "./updates.ts";
 
 async function start(container: HTMLElement): Promise<void> {
@@ -20,6 +22,8 @@ async function start(container: HTMLElement): Promise<void> {
   ignoreStrayDoubleTaps();
   catchInstallOffer();
   followSession();
+  followLock();
+  tellOfSignOut();
   rememberLanguageForMail();
 
   await Promise.all([

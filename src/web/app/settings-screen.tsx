@@ -1,4 +1,7 @@
 import { AccountCard } from "#web/features/accounts/account-card.tsx";
+import { PrivacyCard } from "#web/features/accounts/privacy-card.tsx";
+import { SecurityLinkCard } from "#web/features/accounts/security-link-card.tsx";
+import { SecurityPage } from "#web/features/accounts/security-page.tsx";
 import { RemindersLinkCard } from "#web/features/reminders/settings-link-card.tsx";
 import { ReminderSettingsPage } from "#web/features/reminders/settings-page.tsx";
 import { AppearanceCard } from "#web/features/settings/appearance-card.tsx";
@@ -11,7 +14,9 @@ import { useQuery } from "#web/ui/use-query.ts";
 
 export function SettingsScreen() {
   const { t } = useTexts();
-  if (useQuery().reminders) return <ReminderSettingsPage />;
+  const { reminders, security } = useQuery();
+  if (reminders) return <ReminderSettingsPage />;
+  if (security) return <SecurityPage />;
   return (
     <Page narrow title={t("pages.settings")}>
       <AppearanceCard />
@@ -19,6 +24,8 @@ export function SettingsScreen() {
       <TimeCard />
       <PagesCard />
       <AccountCard />
+      <SecurityLinkCard />
+      <PrivacyCard />
       <InstallCard />
     </Page>
   );

@@ -4,7 +4,7 @@ import nspell from "nspell";
 import { expect, test } from "vitest";
 import { REMINDER_WORDS } from "#core/reminders/words.ts";
 import { ICELANDIC } from "#core/text/locales.ts";
-import { MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
+import { CHANGE_TEXTS, MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
 import { messages as englishStart } from "./messages/en.ts";
 import { messages as englishScreens } from "./messages/en-screens.ts";
 import { messages as icelandicStart } from "./messages/is.ts";
@@ -52,6 +52,7 @@ test("every Icelandic word is in the dictionary or among our own", () => {
   const texts = flatten([
     icelandic,
     mail,
+    CHANGE_TEXTS.is,
     REMINDER_WORDS.is,
     months.long,
     weekdays.long,

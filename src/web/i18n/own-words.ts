@@ -32,10 +32,18 @@ const FOOD_DIARY = "millimál usda vistaða";
 
 const MEAL_PLAN = "dl millimál themealdb uppskriftarinnar";
 
+const SECURITY = `
+  aftengt auðkenning auðkenningarforrit auðkenningarforriti auðkenningarforritinu
+  auðkenningarforritið auðkenningunni aðgangslykil aðgangslykilinn aðgangslykill aðgangslykillinn
+  aðgangslykla aðgangslyklar aðgangslykli dulkóðar fingrafari innskráning innskráð kóðann kóðarnir
+  lykilorði netfangi netfanginu pin png qr staðfestingarkóða staðfestingarkóði vafraköku vafrakökur
+  varakóða varakóðar varakóðarnir varakóði varakóðunum öryggisstillingar`;
+
 const LISTS = [
   NAMES,
   INFLECTIONS,
   COMPOUNDS,
+  SECURITY,
   ATTACHMENTS,
   FEEDS,
   IMPORTS,

@@ -1,7 +1,7 @@
 import { Account } from "./account.ts";
 import { Observable } from "./observable.ts";
 import { leavePush } from "./reminders/leave-push.ts";
-import { refreshSession, session } from "./session.ts";
+import { isLeaving, refreshSession, session } from "./session.ts";
 
 export const currentAccount = new Observable<Account | undefined>(undefined);
 
@@ -26,8 +26,8 @@ export function followSession(): void {
       if (problem ?? held) open.sync.ask();
       return;
     }
-    // When another account signs in, this one's unsent words wait for its return.
-    if (id !== undefined) for (const editor of open?.unsaved ?? []) editor.keepAsDraft();
+    // Unless the member has chosen to leave, their unsent words wait for their return.
+    if (open && !isLeaving(open.id)) for (const editor of open.unsaved) editor.keepAsDraft();
     open?.close();
     // If this fails, the service worker shows nothing of an account that has signed out.
     if (open) leavePush().catch(() => undefined);

@@ -1,5 +1,4 @@
-import * as z from "zod/mini";
-import { DeviceValue } from "./device-value.ts";
+import { hiddenByAccount } from "./hidden-page-list.ts";
 import { useOptionalMember } from "./member.tsx";
 import { useObservable } from "./observable.ts";
 
@@ -17,11 +16,6 @@ export const PAGE_FLAGS = [
   "exerciseDiary",
 ] as const;
 export type PageFlag = (typeof PAGE_FLAGS)[number];
-
-const hiddenByAccount = new DeviceValue(
-  "dagbok.hidden-pages",
-  z.record(z.string(), z.array(z.string())),
-);
 
 const NONE: string[] = [];
 

@@ -1,7 +1,10 @@
 import type { HttpBindings } from "@hono/node-server";
+import { sql } from "drizzle-orm";
 import type { Context, MiddlewareHandler } from "hono";
 import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services.ts";
+import { rateLimits } from "#server/platform/tables.ts";
 import { clientAddress } from "./client-address.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -41,6 +44,11 @@ export function rateCounter(
         return refusal.msBeforeNext;
       },
     );
+}
+
+/** Removes the counts whose key holds this id. */
+export async function forgetRateKeys(db: Db, id: string): Promise<void> {
+  await db.delete(rateLimits).where(sql`strpos(${rateLimits.key}, ${id}) > 0`);
 }
 
 /** Refuses the request if a `rateCounter` has said to wait. */

@@ -26,3 +26,6 @@ export function refusalsOf<Code extends string>(
 
 export const needsSubscription = () =>
   new Refusal(402, "subscription", "This needs a subscription.");
+
+export const needsSecondFactor = () =>
+  new Refusal(403, "second-factor-needed", "An admin has to sign in with a code or a passkey.");

@@ -1,14 +1,14 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type * as z from "zod/mini";
-import type { Viewer } from "#core/accounts/viewer.ts";
+import type { Proof, Viewer } from "#core/accounts/viewer.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import { readBody } from "./read-body.ts";
-import { needsSubscription, Refusal } from "./refusal.ts";
+import { needsSecondFactor, needsSubscription, Refusal } from "./refusal.ts";
 
 export interface AppEnvironment {
   Bindings: HttpBindings;
-  Variables: { viewer: Viewer | undefined; sessionId: string };
+  Variables: { viewer: Viewer | undefined; sessionId: string; proof: Proof };
 }
 export type AppContext = Context<AppEnvironment>;
 
@@ -54,6 +54,7 @@ async function answer(
   if (route.adminOnly && !viewerOf(context).admin) {
     throw new Refusal(403, "admin-only", "Only an admin may do this.");
   }
+  if (route.adminOnly && context.get("proof").needsSecondFactor) throw needsSecondFactor();
   const result = await act();
   return result instanceof Response ? result : context.json(result);
 }

@@ -1,7 +1,8 @@
 import { Link } from "@tanstack/react-router";
-import { Database, House, Info, LogIn, LogOut, Settings } from "lucide-react";
+import { Database, House, Info, LockKeyhole, LogIn, LogOut, Settings } from "lucide-react";
 import { SignOutButton } from "#web/features/accounts/sign-out-button.tsx";
 import { useTexts } from "#web/i18n/texts.ts";
+import { changeLock, useLock } from "#web/store/lock.ts";
 import { useOptionalMember } from "#web/store/member.tsx";
 import { ADMIN_PAGE, GROUPS, type MenuPage, useFeaturePages } from "./menu-pages.ts";
 
@@ -15,6 +16,12 @@ export function Menu({ onNavigate }: { onNavigate?: () => void }) {
   const { t } = useTexts();
   const member = useOptionalMember();
   const pages = useFeaturePages();
+  const { pin } = useLock(member?.account.id);
+
+  function lock(accountId: string): void {
+    onNavigate?.();
+    changeLock(accountId, { isLocked: true });
+  }
 
   const item = ({ name, to, icon: Icon }: MenuPage) => (
     <li key={to}>
@@ -41,6 +48,14 @@ export function Menu({ onNavigate }: { onNavigate?: () => void }) {
           <>
             {item({ name: "data", to: "/data-management", icon: Database })}
             {item({ name: "settings", to: "/settings", icon: Settings })}
+            {pin && (
+              <li>
+                <button type="button" className={ITEM} onClick={() => lock(member.account.id)}>
+                  <LockKeyhole size={19} />
+                  {t("account.lockNow")}
+                </button>
+              </li>
+            )}
             <li>
               <SignOutButton className={ITEM} icon={<LogOut size={19} />} />
             </li>

@@ -9,6 +9,7 @@ import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useCall } from "#web/ui/use-form.ts";
+import { ProfileDialog } from "./profile-dialog.tsx";
 
 const REASONS = ["admin", "lifetime", "early", "trial"] as const;
 
@@ -44,6 +45,7 @@ export function AccountCard() {
   const { t, format } = useTexts();
   const { viewer, settings } = useMember();
   const { access } = viewer;
+  const [isEditing, setEditing] = useState(false);
 
   const reason = REASONS.find((known) => known === access?.reason) ?? "subscription";
   const date =
@@ -57,7 +59,15 @@ export function AccountCard() {
   ];
 
   return (
-    <Card title={t("account.title")} className="space-y-3">
+    <Card
+      title={t("account.title")}
+      aside={
+        <Button look="quiet" className="-mr-3" onClick={() => setEditing(true)}>
+          {t("security.profile.edit")}
+        </Button>
+      }
+      className="space-y-3"
+    >
       <dl className="divide-y">
         {rows
           .filter(([, value]) => value)
@@ -74,6 +84,7 @@ export function AccountCard() {
           {t("pages.subscribe")}
         </Link>
       )}
+      {isEditing && <ProfileDialog onClose={() => setEditing(false)} />}
     </Card>
   );
 }

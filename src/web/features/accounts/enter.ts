@@ -1,5 +1,5 @@
 import { WELCOME_CODE } from "#core/billing/codes.ts";
-import { callApi } from "#web/store/api.ts";
+import { ApiError, callApi } from "#web/store/api.ts";
 import { fetchSession, type Session, startSession } from "#web/store/session.ts";
 
 async function withTrial(entered: Session): Promise<Session> {
@@ -14,14 +14,19 @@ async function withTrial(entered: Session): Promise<Session> {
   }
 }
 
-/** Signs in or up. Someone who came by the trial's button gets the trial without a second tap. */
-export async function enter(
-  how: "sign-in" | "sign-up",
-  body: object,
-  wantsTrial: boolean,
-): Promise<void> {
-  await callApi(`/api/auth/${how}/email`, { body });
+/** Opens the session that has just begun. Who came by the trial's button gets it without a tap. */
+export async function openSession(wantsTrial = false): Promise<void> {
   const entered = await fetchSession();
   if (!entered) throw new Error("The browser did not keep the session's cookie");
   startSession(wantsTrial ? await withTrial(entered) : entered);
+}
+
+export async function signInWithPassword(body: object): Promise<"done" | "code"> {
+  try {
+    await callApi("/api/auth/sign-in/email", { body });
+    return "done";
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "two-factor-required") return "code";
+    throw error;
+  }
 }

@@ -2,6 +2,7 @@ import * as billing from "./en/billing.ts";
 import * as feeds from "./en/feeds.ts";
 import * as imports from "./en/imports.ts";
 import * as information from "./en/information.ts";
+import * as security from "./en/security.ts";
 
 /** Loaded with the first screen after Home, so Home and the shell must not use these. */
 export const messages = {
@@ -9,6 +10,7 @@ export const messages = {
   ...feeds,
   ...imports,
   ...information,
+  ...security,
 };
 
 export type ScreenMessages = typeof messages;

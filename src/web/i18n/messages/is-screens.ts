@@ -3,10 +3,12 @@ import * as billing from "./is/billing.ts";
 import * as feeds from "./is/feeds.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
+import * as security from "./is/security.ts";
 
 export const messages: ScreenMessages = {
   ...billing,
   ...feeds,
   ...imports,
   ...information,
+  ...security,
 };

@@ -1,0 +1,43 @@
+import { eq } from "drizzle-orm";
+import { eraseFiles } from "#server/attachments/erase-files.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { forgetRateKeys } from "#server/platform/http/rate-limit.ts";
+import { forgetJobs } from "#server/platform/jobs.ts";
+import { hashOf } from "#server/platform/secrets.ts";
+import type { Services } from "#server/platform/services.ts";
+import { announceSignOut } from "#server/sync/change-notices.ts";
+import { whyAdminStays } from "./change-role.ts";
+import { voidLinks } from "./links.ts";
+import { refusal } from "./refusals.ts";
+import { erasedAccounts, users } from "./tables.ts";
+
+/** Every table with `userId()` follows the member's row. This sees to whatever has no such tie. */
+export async function eraseAccount(services: Services, userId: string): Promise<void> {
+  const { config, db, log } = services;
+  await db.transaction(async (transaction) => {
+    const reason = await whyAdminStays(transaction, config, userId);
+    if (reason) throw refusal(reason);
+
+    const [user] = await transaction.delete(users).where(eq(users.id, userId)).returning();
+    if (!user) return;
+    await transaction
+      .insert(erasedAccounts)
+      .values({ idHash: hashOf(userId) })
+      .onConflictDoNothing();
+    await voidLinks(transaction, userId);
+    await forgetRateKeys(transaction, userId);
+    await forgetJobs(transaction, [{ userId }, { to: user.email }]);
+    await announceSignOut(transaction, userId);
+  });
+
+  // The account is gone whatever the file store says. The hourly job erases what is left.
+  await eraseFiles(services, { userId })
+    .then(() => services.files.remove(userId, []))
+    .catch((error: unknown) =>
+      log.error({ error }, "A deleted account's files are not erased yet"),
+    );
+}
+
+export async function wasErased(db: Db, userId: string): Promise<boolean> {
+  return (await db.$count(erasedAccounts, eq(erasedAccounts.idHash, hashOf(userId)))) > 0;
+}
