@@ -1,3 +1,4 @@
+import { profileKind } from "#core/accounts/avatar.ts";
 import { attachmentKind } from "#core/attachments/attachment.ts";
 import { eventKind } from "#core/calendar/event.ts";
 import { feedEventKind, feedKind, markKind } from "#core/calendar/feed.ts";
@@ -40,7 +41,7 @@ export type Area = (typeof AREAS)[number];
  */
 export type Role = { is: "item"; area: Area } | { is: "part" } | { is: "kept"; area?: Area };
 
-const ROLES: [Role, Pick<Kind, "name">[]][] = [
+const ROLES: [Role, Kind[]][] = [
   [{ is: "item", area: "journal" }, [entryKind]],
   [{ is: "item", area: "calendar" }, [eventKind, feedKind]],
   [{ is: "item", area: "todos" }, [listKind, taskKind]],
@@ -54,10 +55,7 @@ const ROLES: [Role, Pick<Kind, "name">[]][] = [
   [{ is: "kept", area: "calendar" }, [feedEventKind, feedStatusKind, markKind]],
   // The meal planner's staples are products too.
   [{ is: "kept", area: "shopping" }, [productKind]],
-  [
-    { is: "kept" },
-    [settingsKind, foodSettingsKind, reminderSettingsKind, answerKind, { name: "profile" }],
-  ],
+  [{ is: "kept" }, [settingsKind, foodSettingsKind, reminderSettingsKind, answerKind, profileKind]],
 ];
 
 const BY_NAME = new Map(ROLES.flatMap(([role, kinds]) => kinds.map(({ name }) => [name, role])));

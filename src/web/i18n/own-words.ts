@@ -32,12 +32,19 @@ const FOOD_DIARY = "millimál usda vistaða";
 
 const MEAL_PLAN = "dl millimál themealdb uppskriftarinnar";
 
-const YOUR_DATA = "g lykilorði töflureikni viðhengin viðhengja viðhengjum";
+const YOUR_DATA = "g töflureikni viðhengin viðhengja viðhengjum";
+const SECURITY = `
+  aftengt auðkenning auðkenningarforrit auðkenningarforriti auðkenningarforritinu
+  auðkenningarforritið auðkenningunni aðgangslykil aðgangslykilinn aðgangslykill aðgangslykillinn
+  aðgangslykla aðgangslyklar aðgangslykli dulkóðar fingrafari innskráning innskráð kóðann kóðarnir
+  lykilorði netfangi netfanginu pin png qr staðfestingarkóða staðfestingarkóði vafraköku vafrakökur
+  varakóða varakóðar varakóðarnir varakóði varakóðunum öryggisstillingar`;
 
 const LISTS = [
   NAMES,
   INFLECTIONS,
   COMPOUNDS,
+  SECURITY,
   ATTACHMENTS,
   FEEDS,
   IMPORTS,

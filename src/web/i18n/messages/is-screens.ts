@@ -3,6 +3,7 @@ import * as billing from "./is/billing.ts";
 import * as feeds from "./is/feeds.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
+import * as security from "./is/security.ts";
 import * as yourData from "./is/your-data.ts";
 
 export const messages: ScreenMessages = {
@@ -11,4 +12,5 @@ export const messages: ScreenMessages = {
   ...imports,
   ...information,
   ...yourData,
+  ...security,
 };
