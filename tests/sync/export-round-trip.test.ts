@@ -167,6 +167,14 @@ test.each(["zip", "JSON copy"])(
   },
 );
 
+test("an undo leaves an entry whose attachment the member has changed since", async () => {
+  const { flow } = await dropOn(target, exported.zip);
+  await target.write(put(attachmentKind, idOf(2), { name: "Mine.txt" }));
+  await flow.undo();
+  expect(await readItems(target.db, attachmentKind)).toMatchObject([{ name: "Mine.txt" }]);
+  expect(await readItems(target.db, eventKind)).toEqual([]);
+});
+
 test("what was in the trash stays there with its file, and stays erased once it is", async () => {
   await source.write(trash(ENTRY));
   const { zip } = await exportOf(source);

@@ -1,6 +1,6 @@
 import { readCopy } from "#core/records/copy-file.ts";
-import { copyEdits } from "./copy-edits.ts";
 import type { ImportFormat } from "./import-format.ts";
+import { readCopied } from "./read-copied.ts";
 
 export function startsAsJsonObject(bytes: Uint8Array): boolean {
   return /^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
@@ -15,7 +15,7 @@ export const copyFormat: ImportFormat = {
     }
     return {
       format: "dagbok",
-      edits: await copyEdits(copy.records, { bringsBackErased: false }, () => onProgress?.(1)),
+      ...(await readCopied(copy.records, { bringsBackErased: false }, () => onProgress?.(1))),
       skipped: copy.damaged.map((number) => ({
         where: { unit: "record", number },
         reason: "damaged",

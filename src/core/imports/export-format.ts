@@ -16,7 +16,6 @@ import { readRecord } from "#core/records/kind.ts";
 import { LIMITS } from "#core/records/limits.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { bytesOf, totalSize, unpack } from "./archive.ts";
-import { copyEdits } from "./copy-edits.ts";
 import type {
   ArchivedFile,
   FormatReading,
@@ -26,6 +25,7 @@ import type {
   Refusal,
   Skipped,
 } from "./import-format.ts";
+import { readCopied } from "./read-copied.ts";
 
 const isManifest = ({ name }: ArchivedFile) => `/${name}`.endsWith(`/${MANIFEST_NAME}`);
 const damaged = (file: string): Refusal => ({ problem: "damaged-export", file });
@@ -118,8 +118,8 @@ async function readContents(
     }
     await advance(file.size);
   }
-  const edits = await copyEdits(records, { bringsBackErased: true }, () => advance(0));
-  return { format: "dagbok-export", edits, skipped, files: attached };
+  const copied = await readCopied(records, { bringsBackErased: true }, () => advance(0));
+  return { format: "dagbok-export", ...copied, skipped, files: attached };
 }
 
 /** Our own zip, at the top of the archive or in a folder. Only its records and files are read. */

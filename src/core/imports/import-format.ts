@@ -149,6 +149,8 @@ export interface Readable {
   complete?: string[];
   /** The records that have taken over some of a complete record's children. */
   heirsOf?: (record: SyncRecord) => string[];
+  /** Whether a record differs from the file's, for a format that leaves no fingerprints to tell by. */
+  isEdited?: ((stored: SyncRecord) => boolean) | undefined;
   /** Tells a record that this very file was exported from. Its children stay as they are. */
   isOriginal?: (stored: SyncRecord) => boolean;
 }

@@ -6,14 +6,14 @@ import type { ImportPlan, StoredRecords } from "./plan-import.ts";
 /** What an import adds to a row besides the source's values. */
 const ADDED = ["importedOn", "since", "type", "size", "thumbnail"];
 
-function isEdited(record: SyncRecord): boolean {
+function differsFromSource(record: SyncRecord): boolean {
   const kind = findKind(record.kind);
   return kind !== undefined && "imported" in record.fields && !isAsImported(kind, record, ADDED);
 }
 
 /** The records that an import made and an undo must leave, since the member's work lies in them. */
 export async function holdersOfOwnWork(
-  { created }: Pick<ImportPlan, "created">,
+  { created, isEdited = differsFromSource }: Pick<ImportPlan, "created" | "isEdited">,
   stored: StoredRecords,
 ): Promise<Set<string>> {
   const children = await stored.load(await stored.childrenOf(created));

@@ -22,7 +22,7 @@ export interface PlannedItem extends Pick<Description, "title" | "date" | "time"
 }
 
 /** What an import would do to the records that are here. */
-export interface ImportPlan extends Pick<Readable, "mayBeCutAt"> {
+export interface ImportPlan extends Pick<Readable, "mayBeCutAt" | "isEdited"> {
   format: string;
   /** Also where only something that is no item changes, such as a recipe or a photo. */
   hasChanges: boolean;
@@ -81,10 +81,11 @@ export async function planImport(
   stored: StoredRecords,
   { zone, now, onProgress }: ImportOptions,
 ): Promise<ImportPlan> {
-  const { format, mayBeCutAt } = reading;
+  const { format, mayBeCutAt, isEdited } = reading;
   const plan: ImportPlan = {
     format,
     mayBeCutAt,
+    isEdited,
     skipped: [...reading.skipped],
     hasChanges: false,
     files: new Map(),

@@ -3,7 +3,7 @@ import { type AppliedEdit, type Edit, fieldValue, liveRecord } from "./edit.ts";
 import { setOf } from "./kind.ts";
 import { type LongText, type SyncRecord, trashedAt } from "./record.ts";
 
-function sameContent(first: SyncRecord, second: SyncRecord): boolean {
+export function sameContent(first: SyncRecord, second: SyncRecord): boolean {
   const fields = Object.keys({ ...first.fields, ...second.fields });
   const texts = Object.keys({ ...first.texts, ...second.texts });
   return (

@@ -4,7 +4,9 @@ import { mergeRecords } from "#core/records/merge.ts";
 import { ancestorsOf } from "#core/records/outline.ts";
 import { placementOf } from "#core/records/placement.ts";
 import { type SyncRecord, trashedAt } from "#core/records/record.ts";
+import { sameContent } from "#core/records/undo.ts";
 import { mergeCopy } from "#core/records/whole-edits.ts";
+import type { Readable } from "./import-format.ts";
 
 /** Written with `trashedAt`, and so with its stamp, when an import is undone or cancelled. */
 const UNDONE = "importUndone";
@@ -36,11 +38,11 @@ function toEdit(copy: SyncRecord, bringsBackErased: boolean): Edit {
 }
 
 /** Parents first. `bringsBackErased` is for what was in use when the copy was made. */
-export async function copyEdits(
+export async function readCopied(
   records: readonly SyncRecord[],
   { bringsBackErased }: { bringsBackErased: boolean },
   pause: () => unknown,
-): Promise<Edit[]> {
+): Promise<Pick<Readable, "edits" | "isEdited">> {
   const all = new Map(records.map((record) => [record.id, record]));
   const byDepth: Edit[][] = [];
   for (const record of records) {
@@ -50,5 +52,6 @@ export async function copyEdits(
     byDepth[depth] ??= [];
     byDepth[depth].push(toEdit(record, bringsBackErased && isLive));
   }
-  return byDepth.flat();
+  const isEdited = (stored: SyncRecord) => !sameContent(stored, all.get(stored.id) ?? stored);
+  return { edits: byDepth.flat(), isEdited };
 }
