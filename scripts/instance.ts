@@ -15,6 +15,8 @@ export interface Instance {
   dataFolder: string;
   /** Settles when the server has ended, for any reason. */
   ended: Promise<unknown>;
+  /** Holds the process still while `work` runs. */
+  whilePaused(work: () => Promise<void>): Promise<void>;
   /** Stops the server and removes its data. */
   stop(): Promise<void>;
 }
@@ -51,6 +53,11 @@ export async function startInstance(options: InstanceOptions = {}): Promise<Inst
     await rm(dataFolder, { recursive: true, force: true });
   }
 
+  async function whilePaused(work: () => Promise<void>): Promise<void> {
+    server.kill("SIGSTOP");
+    await work().finally(() => server.kill("SIGCONT"));
+  }
+
   const origin = await new Promise<string | undefined>((resolve) => {
     createInterface(server.stdout)
       .on("line", (line) => {
@@ -60,7 +67,7 @@ export async function startInstance(options: InstanceOptions = {}): Promise<Inst
       })
       .on("close", () => resolve(undefined));
   });
-  if (origin) return { origin, dataFolder, ended, stop };
+  if (origin) return { origin, dataFolder, ended, whilePaused, stop };
 
   await stop();
   throw new Error("The server ended before it was ready.");

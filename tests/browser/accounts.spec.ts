@@ -1,5 +1,6 @@
 import { button, heading, link, newCredentials } from "./support/device.ts";
 import { expect, OWNER_EMAIL, test } from "./support/fixtures.ts";
+import { setUpTwoFactor } from "./support/security.ts";
 
 test("sign-up names what is wrong and keeps what was typed", async ({
   site,
@@ -83,6 +84,9 @@ test("the owner verifies by mail in another browser, and a lifetime code lets a 
   await expect(other.page.getByText("Your email is verified")).toBeVisible();
   await link(other.page, "Continue").click();
   await expect(link(other.page, "Admin Dashboard")).toBeVisible();
+  await other.page.goto("/settings?security=1");
+  await expect(other.page.getByText("you need two-factor or a passkey")).toBeVisible();
+  await setUpTwoFactor(other.page, owner.password);
   await other.page.evaluate(async () => {
     const { viewer } = await (await fetch("/api/v1/viewer")).json();
     await fetch("/api/v1/admin/codes", {

@@ -44,3 +44,11 @@ test("version 4 also kept how this device rings", async ({ site, newDevice }) =>
   await expect(page.getByLabel("Sound", { exact: true })).not.toBeChecked();
   await expect(page.getByLabel("Vibration")).toBeChecked();
 });
+
+test("version 5 also kept the lock, which has closed since", async ({ site, newDevice }) => {
+  const { page } = await newDevice(await stateOf("browser-storage-v5", site.origin));
+  await page.goto("/settings?security=1");
+  await page.getByRole("dialog").getByLabel("PIN").fill("4711");
+  await button(page, "Unlock").click();
+  await expect(page.getByRole("combobox", { name: "Lock after inactivity" })).toHaveValue("15");
+});

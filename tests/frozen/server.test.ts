@@ -10,16 +10,20 @@ import { DAY_MS } from "#core/time/durations.ts";
 import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { pgliteFolder } from "#server/platform/database/open-pglite.ts";
 import { pushDevices } from "#server/reminders/tables.ts";
+import { AuthenticatorApp } from "#tests/support/authenticator-app.ts";
 import { bodyOf, Client } from "#tests/support/client.ts";
 import { TestClock } from "#tests/support/clock.ts";
 import { dagbok, installForTest, type Settings, whileServing } from "#tests/support/command.ts";
 import { prepareDataFolder } from "#tests/support/database.ts";
 import { fetchContent, offer, storedNames } from "#tests/support/files.ts";
-import { type Member, signIn } from "#tests/support/member.ts";
+import { Member, signIn } from "#tests/support/member.ts";
 import { Notebook } from "#tests/support/notebook.ts";
+import { Passkey } from "#tests/support/passkey.ts";
 import { type PushService, startPushService } from "#tests/support/push-service.ts";
 import { changeOf, idOf, stamped } from "#tests/support/records.ts";
 import { Phone, ReminderWorld } from "#tests/support/reminded.ts";
+import { givePassword, refusedWith, securityOf } from "#tests/support/security.ts";
+import type { TestServer } from "#tests/support/server.ts";
 import { pullAll, push } from "#tests/support/sync.ts";
 
 const FROZEN = fileURLToPath(new URL(".", import.meta.url));
@@ -57,6 +61,15 @@ const sharingSchema = z.object({
   sent: z.array(z.unknown()),
 });
 
+const securitySchema = z.object({
+  totpURI: z.string(),
+  backupCode: z.string(),
+  /** The private half. */
+  passkey: z.string(),
+  revokedCookie: z.string(),
+  erasedAccount: z.string(),
+});
+
 /** Loose and of its own, so that a change to the real schemas cannot change what is expected. */
 const expectedSchema = z.object({
   frozenAt: z.number(),
@@ -71,6 +84,7 @@ const expectedSchema = z.object({
       calendar: calendarSchema.optional(),
       reminders: remindersSchema.optional(),
       sharing: sharingSchema.optional(),
+      security: securitySchema.optional(),
     }),
   ),
 });
@@ -133,6 +147,39 @@ async function expectSharing(member: Member, sharing: z.infer<typeof sharingSche
   expect(await pullAll(member)).toEqual(before);
 }
 
+/** Every factor still opens the account, and devices still learn why they were signed out. */
+async function signInWithEachFactor(
+  server: TestServer,
+  { email, password }: { email: string; password: string },
+  security: z.infer<typeof securitySchema>,
+): Promise<Member> {
+  const codes = {
+    "verify-totp": new AuthenticatorApp(security.totpURI).unusedCode(),
+    "verify-backup-code": security.backupCode,
+  };
+  for (const [way, code] of Object.entries(codes)) {
+    const browser = new Client(server);
+    expect(await givePassword(browser, email, password)).toMatchObject(
+      refusedWith("two-factor-required"),
+    );
+    bodyOf(await browser.post(`/api/auth/two-factor/${way}`, { code }));
+  }
+  for (const [ended, headers] of [
+    ["revoked", { Cookie: security.revokedCookie }],
+    ["deleted", { "Dagbok-Account": security.erasedAccount }],
+  ] as const) {
+    expect(bodyOf(await new Client(server).get("/api/v1/viewer", headers))).toMatchObject({
+      ended,
+    });
+  }
+
+  const member = new Member(server);
+  bodyOf(await new Passkey(security.passkey).signIn(member));
+  member.account = (await member.viewer())?.id;
+  expect(await securityOf(member)).toMatchObject({ hasGoogle: true });
+  return member;
+}
+
 /** Each member signs in, finds all that they had, and goes on from their device's old cursor. */
 async function expectWhole(sample: string, install: Settings): Promise<void> {
   const { frozenAt, fileStore, accounts } = expectedSchema.parse(
@@ -147,8 +194,10 @@ async function expectWhole(sample: string, install: Settings): Promise<void> {
     { ...install, EXTRA_PUSH_HOSTS: service.host },
     async (server) => {
       for (const { password, viewer, cursor, records, ...features } of accounts) {
-        const { files, calendar, reminders, sharing } = features;
-        const member = await signIn(server, viewer.email, password);
+        const { files, calendar, reminders, sharing, security } = features;
+        const member = security
+          ? await signInWithEachFactor(server, { email: viewer.email, password }, security)
+          : await signIn(server, viewer.email, password);
         expect(await member.viewer()).toMatchObject(viewer);
         expect([...(await pullAll(member)).values()]).toEqual(records);
         if (files) await expectFiles(member, files);

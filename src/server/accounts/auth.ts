@@ -61,6 +61,8 @@ export function createAuth({ config, origin, db, log, sendMail }: Services, secr
       expiresIn: 90 * DAY_SECONDS,
       updateAge: DAY_SECONDS,
       cookieCache: { enabled: false },
+      // `freshViewerOf` decides that, for every sensitive route alike.
+      freshAge: 0,
       additionalFields: { hasSecondFactor: { type: "boolean", required: false, input: false } },
     },
     socialProviders: googleProvider(config),

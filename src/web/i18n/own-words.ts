@@ -33,7 +33,7 @@ const FOOD_DIARY = "millimál usda vistaða";
 const MEAL_PLAN = "dl millimál themealdb uppskriftarinnar";
 
 const SECURITY = `
-  aftengt auðkenning auðkenningarforrit auðkenningarforriti auðkenningarforritinu
+  aftengt aðgangslykils dulkóðað auðkenning auðkenningin auðkenningarforrit auðkenningarforriti auðkenningarforritinu
   auðkenningarforritið auðkenningunni aðgangslykil aðgangslykilinn aðgangslykill aðgangslykillinn
   aðgangslykla aðgangslyklar aðgangslykli dulkóðar fingrafari innskráning innskráð kóðann kóðarnir
   lykilorði netfangi netfanginu pin png qr staðfestingarkóða staðfestingarkóði vafraköku vafrakökur

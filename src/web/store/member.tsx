@@ -59,7 +59,7 @@ function useDay(stored: Parameters<typeof withDefaults>[0]) {
   return { settings, today: dayAt(Date.now(), settings) };
 }
 
-function useStored<Values extends object>({ db }: Account, kind: Kind<Values>, id: string) {
+export function useStored<Values extends object>({ db }: Account, kind: Kind<Values>, id: string) {
   return useLive(async (): Promise<Partial<Values>> => {
     const record = await db.records.get(id);
     return record ? readRecord(kind, record) : {};

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type BrowserContext, expect, type Page } from "@playwright/test";
+import { type BrowserContext, expect, type Locator, type Page } from "@playwright/test";
 import type { SyncRecord } from "#core/records/record.ts";
 import { PASSWORD } from "#tests/support/password.js";
 import {
@@ -17,7 +17,8 @@ export function newCredentials(): Credentials {
 
 export const textOf = (page: Page) => page.getByRole("textbox", { name: "Text", exact: true });
 export const titleOf = (page: Page) => page.getByRole("textbox", { name: "Title" });
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const button = (page: Page | Locator, name: string) =>
+  page.getByRole("button", { name, exact: true });
 export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 export const heading = (page: Page, name: string) =>
   page.getByRole("heading", { name, exact: true });
@@ -33,6 +34,8 @@ export class Device {
   readonly line: Line;
   /** A test that provokes an error takes it out of here. */
   readonly errors: string[] = [];
+  /** The beginnings of addresses elsewhere that the test expects, and answers itself. */
+  readonly outsideAddresses: string[] = [];
 
   constructor(context: BrowserContext, page: Page, line: Line) {
     this.context = context;
@@ -45,7 +48,9 @@ export class Device {
       if (message.type() === "error" && !isExpected) this.errors.push(message.text());
     });
     context.on("request", (request) => {
-      if (!/^(blob:)?http:\/\/localhost:/.test(request.url())) this.errors.push(request.url());
+      const url = request.url();
+      const isExpected = this.outsideAddresses.some((start) => url.startsWith(start));
+      if (!isExpected && !/^(blob:)?http:\/\/localhost:/.test(url)) this.errors.push(url);
     });
   }
 

@@ -2,13 +2,14 @@ import "temporal-polyfill/global";
 import { type Browser, type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { prepareDataFolder } from "#tests/support/database.ts";
 import { TEST_S3 } from "#tests/support/files.ts";
+import { type Google, MAP_GOOGLE, startGoogle } from "#tests/support/google.ts";
 import { type MailServer, startMailServer } from "#tests/support/mail-server.ts";
 import { startMealDb } from "#tests/support/meal-db.ts";
 import { TEST_FLAGS } from "#tests/support/node-flags.ts";
 import { type PushService, startPushService } from "#tests/support/push-service.ts";
 import { findChromium } from "../../../scripts/chromium.js";
 import { freePorts } from "../../../scripts/free-ports.ts";
-import { BUILT_PROGRAM, startInstance } from "../../../scripts/instance.ts";
+import { BUILT_PROGRAM, type Instance, startInstance } from "../../../scripts/instance.ts";
 import { Device } from "./device.ts";
 import { Line } from "./line.ts";
 
@@ -21,10 +22,9 @@ export const CONTACT_EMAIL = "help@example.com";
  */
 export const FULL_CHROMIUM = "@full-chromium";
 
-export interface Site {
-  origin: string;
+export interface Site extends Pick<Instance, "origin" | "dataFolder" | "whilePaused"> {
   port: number;
-  dataFolder: string;
+  google: Google;
   mail: MailServer;
   push: PushService;
 }
@@ -50,8 +50,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     async ({}, use) => {
       const [mail, [port = 0]] = await Promise.all([startMailServer(), freePorts(1)]);
       const [push, mealDb] = await Promise.all([startPushService(), startMealDb()]);
+      const google = await startGoogle();
       const instance = await startInstance({
-        program: [...TEST_FLAGS, ...BUILT_PROGRAM],
+        program: [...TEST_FLAGS, ...MAP_GOOGLE, ...BUILT_PROGRAM],
         prepare: prepareDataFolder,
         settings: {
           PORT: String(port),
@@ -64,12 +65,15 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
           CONTACT_EMAIL,
           ...mealDb.settings,
           ...TEST_S3,
+          ...google.settings,
+          TEST_GOOGLE_URL: google.url,
         },
       });
-      await use({ origin: instance.origin, port, dataFolder: instance.dataFolder, mail, push });
+      await use({ ...instance, port, google, mail, push });
       await instance.stop();
       await push.stop();
       await mealDb.stop();
+      await google.stop();
       await mail.stop();
     },
     { scope: "worker", timeout: 120_000 },

@@ -9,6 +9,7 @@ import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useCall } from "#web/ui/use-form.ts";
+import { AvatarRow } from "./avatar-row.tsx";
 import { ProfileDialog } from "./profile-dialog.tsx";
 
 const REASONS = ["admin", "lifetime", "early", "trial"] as const;
@@ -68,6 +69,7 @@ export function AccountCard() {
       }
       className="space-y-3"
     >
+      <AvatarRow />
       <dl className="divide-y">
         {rows
           .filter(([, value]) => value)

@@ -1,5 +1,6 @@
-import { Link, Navigate } from "@tanstack/react-router";
+import { Link, Navigate, useLocation } from "@tanstack/react-router";
 import { useEffect, useState } from "react";
+import { toRoutePath } from "#core/access/routes.ts";
 import { GOOGLE_OUTCOMES, SECURITY_PATHS } from "#core/accounts/security.ts";
 import { oneOf } from "#core/records/kind.ts";
 import { describeError } from "#web/i18n/describe-error.ts";
@@ -60,7 +61,9 @@ export function CallbackPage() {
   const token = verify ?? email;
   const outcome = oneOf(GOOGLE_OUTCOMES, google);
   const current = useObservable(session);
-  if (!useObservable(hasAsked)) return <Loader />;
+  // While the next screen loads, this one is still rendered, with that screen's query.
+  const hasLeft = toRoutePath(useLocation().pathname) !== "/auth/callback";
+  if (!useObservable(hasAsked) || hasLeft) return <Loader />;
   if (outcome) return <GoogleReturn outcome={outcome} />;
   if (!token) return <Navigate to="/auth" replace />;
 

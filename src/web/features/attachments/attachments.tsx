@@ -7,8 +7,8 @@ import { useMember } from "#web/store/member.tsx";
 import { useLive } from "#web/store/use-live.ts";
 import { Card } from "#web/ui/card.tsx";
 import { Notice } from "#web/ui/notice.tsx";
+import { PickButton } from "#web/ui/pick-button.tsx";
 import { AttachmentList } from "./attachment-list.tsx";
-import { PickButton } from "./pick-button.tsx";
 import { useAddFiles } from "./use-add-files.ts";
 import { useDroppedFiles } from "./use-dropped-files.ts";
 

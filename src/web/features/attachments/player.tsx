@@ -2,7 +2,7 @@ import { type SyntheticEvent, useState } from "react";
 import type { Medium } from "#core/attachments/media-types.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Notice } from "#web/ui/notice.tsx";
-import { useBlobAddress } from "./use-blob-address.ts";
+import { useBlobAddress } from "#web/ui/use-blob-address.ts";
 
 interface Props {
   name: string;

@@ -18,7 +18,7 @@ export const information = {
   privacy: {
     stored: {
       title: "What we store",
-      text: "Your email, names, username and language, a hash of your password, when you gave your consent, and the codes you have used. What you write and attach, including your moods, which can say something about your health. For each signed-in device, its network address and browser. For reminders, your time zone and the address at which each device takes notifications.",
+      text: "Your email, names, username and language, a hash of your password, your privacy settings and when you changed them, and the codes you have used. If you use them: your two-factor secret and backup codes, encrypted, the public half of each passkey, the id of your Google account, and your picture. What you write and attach, including your moods, which can say something about your health. For each signed-in device, its browser and when it was used. To limit abuse, a network address for up to two hours after a sign-in or a similar request. For reminders, your time zone and the address at which each device takes notifications.",
     },
     purpose: {
       title: "Why",
@@ -34,11 +34,11 @@ export const information = {
     },
     retention: {
       title: "How long",
-      text: "For as long as you have an account. What you delete stays in the trash for 30 days and is then erased. It can remain in backups until they are replaced.",
+      text: "For as long as you have an account. What you delete stays in the trash for 30 days and is then erased. Deleting your account erases all of it at once, and leaves a one-way hash of its random id, by which your other devices know to remove their copies. What is erased can remain in backups until they are replaced.",
     },
     rights: {
       title: "Your rights",
-      text: "You can download and correct what you wrote at any time. Write to us to withdraw your consent or have your account erased. You may also complain to your data protection authority.",
+      text: "Under Data and trash you can export everything and delete your account, at any time and without a subscription. In Settings you can correct your details, and give or withdraw each optional consent. You may also complain to your data protection authority.",
     },
   },
   terms: {

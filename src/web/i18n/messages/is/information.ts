@@ -18,7 +18,7 @@ export const information = {
   privacy: {
     stored: {
       title: "Hvað við geymum",
-      text: "Netfang, nafn, notandanafn og tungumál, tætigildi lykilorðsins, hvenær þú veittir samþykki og kóðana sem þú hefur notað. Það sem þú skrifar, þar á meðal líðan þína, sem getur sagt eitthvað um heilsu þína. Skrár sem þú bætir við. Vistfang og vafra hvers tækis sem er skráð inn. Vegna áminninga: tímabelti þitt og slóðina sem hvert tæki notar til að taka við tilkynningum.",
+      text: "Netfang, nafn, notandanafn og tungumál, tætigildi lykilorðsins, hvað þú hefur samþykkt og hvenær, og kóðana sem þú hefur notað. Ef þú notar það: leyndarmál tveggja þátta auðkenningar og varakóða, hvort tveggja dulkóðað, opinberan hluta hvers aðgangslykils, auðkenni þitt hjá Google og myndina þína. Það sem þú skrifar, þar á meðal líðan þína, sem getur sagt eitthvað um heilsu þína. Skrár sem þú bætir við. Vafra hvers tækis sem er skráð inn og hvenær það var notað. Til að sporna við misnotkun: vistfang í allt að tvær klukkustundir eftir innskráningu eða svipaða beiðni. Vegna áminninga: tímabelti þitt og slóðina sem hvert tæki notar til að taka við tilkynningum.",
     },
     purpose: {
       title: "Til hvers",
@@ -34,11 +34,11 @@ export const information = {
     },
     retention: {
       title: "Hve lengi",
-      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og því er svo eytt. Það getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
+      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og því er svo eytt. Ef þú eyðir aðganginum er öllu eytt strax. Eftir stendur aðeins tætigildi af auðkenni hans, svo að hin tækin þín viti að þau eigi að fjarlægja sín afrit. Það sem er eytt getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
     },
     rights: {
       title: "Réttindi þín",
-      text: "Þú getur sótt og leiðrétt það sem þú skrifaðir hvenær sem er. Skrifaðu okkur til að draga samþykkið til baka eða láta eyða aðganginum. Þú mátt einnig kvarta til Persónuverndar.",
+      text: "Undir Gögn og rusl geturðu flutt allt út og eytt aðganginum, hvenær sem er og án áskriftar. Í stillingum geturðu leiðrétt upplýsingarnar þínar og veitt valfrjálst samþykki eða dregið það til baka. Þú mátt einnig kvarta til Persónuverndar.",
     },
   },
   terms: {

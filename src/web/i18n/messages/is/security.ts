@@ -87,7 +87,7 @@ export const security = {
     openApp: "Opna í forriti í þessu tæki",
     key: "Eða sláðu þennan lykil inn í forritið:",
     turnOn: "Kveikja",
-    isOn: "Kveikt er á auðkenningunni",
+    isOn: "Auðkenningin er virk",
     codes: "Varakóðar",
     keepCodes:
       "Ef þú týnir símanum geturðu skráð þig inn einu sinni með hverjum þessara kóða. Geymdu þá annars staðar: þeir birtast ekki aftur.",
@@ -133,7 +133,7 @@ export const security = {
     pinHint: "4 til 12 tölustafir. Ekki nota númerið á kortinu þínu.",
     pinRule: "PIN-númer er 4 til 12 tölustafir",
     pinsDiffer: "Númerin eru ekki eins",
-    idle: "Læsa þegar ekkert er gert í",
+    idle: "Læsa sjálfkrafa eftir bið",
     idleWithPin: "Það sem þú varst að skrifa helst.",
     idleWithoutPin: "Án PIN-númers opnarðu með innskráningu, og til þess þarf tengingu.",
     never: "Aldrei",
@@ -150,7 +150,7 @@ export const security = {
     usePin: "Nota PIN-númerið",
   },
   privacy: {
-    title: "Stillingar fyrir persónuvernd",
+    title: "Þitt samþykki",
     lead: "Slökkt er á þessu öllu þar til þú kveikir á því. Ekkert af því snertir það sem þú skrifar.",
     analytics: "Mælingar á notkun",
     analyticsHint: "Við megum tengja talningu á síðunum sem þú opnar við aðganginn þinn.",

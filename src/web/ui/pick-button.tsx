@@ -1,5 +1,5 @@
 import { type ComponentProps, useRef } from "react";
-import { Button } from "#web/ui/button.tsx";
+import { Button } from "./button.tsx";
 
 interface Props extends ComponentProps<typeof Button> {
   picker: Pick<ComponentProps<"input">, "accept" | "capture" | "multiple">;
