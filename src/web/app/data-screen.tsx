@@ -5,10 +5,9 @@ import { AnyImportCard } from "#web/features/imports/any-import-card.tsx";
 
 export function DataScreen() {
   return (
-    <DataPage>
+    <DataPage footer={<DeleteAccountCard />}>
       <AnyImportCard />
       <FilesCard />
-      <DeleteAccountCard />
     </DataPage>
   );
 }
