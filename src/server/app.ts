@@ -12,6 +12,7 @@ import type { QueueErasure } from "#server/attachments/erase-files.ts";
 import { attachmentRoutes } from "#server/attachments/routes.ts";
 import { sandbox } from "#server/attachments/serve-file.ts";
 import { billingRoutes } from "#server/billing/routes.ts";
+import type { Billing } from "#server/billing/start-billing.ts";
 import type { FeedPoller } from "#server/feeds/poller.ts";
 import { feedRoutes } from "#server/feeds/routes.ts";
 import { isLocalMode } from "#server/platform/config.ts";
@@ -39,18 +40,19 @@ interface Workers {
   queueErasure: QueueErasure;
   feeds: FeedPoller;
   push: PushClient;
+  billing: Billing | undefined;
 }
 
 function routeTable(
   services: Services,
   auth: Auth,
-  { notices, queueErasure, feeds, push }: Workers,
+  { notices, queueErasure, feeds, push, billing }: Workers,
 ): Route[] {
   const routes: Route[] = [
     ...accessRoutes(services, auth),
     ...accountRoutes(services, auth),
     ...attachmentRoutes(services),
-    ...billingRoutes(services),
+    ...billingRoutes(services, billing),
     ...feedRoutes(services, feeds),
     ...recipeRoutes(services),
     ...reminderRoutes(services, push),
@@ -83,7 +85,7 @@ export function createApp(services: Services, auth: Auth, workers: Workers): App
   });
 
   app.use(FILE_PATHS.content, sandbox);
-  app.use(securityHeaders(origin));
+  app.use(securityHeaders(origin, workers.billing?.settings.sources));
   if (isLocalMode(config)) app.use(localGuard(origin));
 
   app.get("/healthz", (context) =>

@@ -33,6 +33,14 @@ const FORMS: Record<string, Record<string, unknown>> = {
   "/api/auth/send-verification-email": {},
   "/api/auth/verify-email": { token: "a.b.c" },
   "/api/v1/account/language": { language: "en" },
+  "/api/v1/billing/refresh": {},
+  "/api/v1/billing/discount": { code: "QUARTER" },
+  "/api/v1/billing/checkout": { plan: "monthly", code: "QUARTER" },
+  "/api/v1/billing/change": { action: "pause", months: 1 },
+  "/api/v1/billing/preview": { plan: "yearly" },
+  "/api/v1/billing/payment-method": {},
+  "/api/v1/billing/withdraw": { transactionId: `txn_${"0".repeat(26)}` },
+  "/api/v1/billing/invoice": { transactionId: `txn_${"0".repeat(26)}` },
   "/api/v1/calendar/fetch": { url: "no address" },
   "/api/v1/calendar/sync-feed": { id: "00000000-0000-7000-8000-000000000001" },
   "/api/v1/calendar/address": { action: "create" },
@@ -76,9 +84,9 @@ async function send(path: string, body: string, headers?: Record<string, string>
 
 test("every route that takes a body is tried here", () => {
   const posts = server.app.routes.filter(({ method }) => !["GET", "ALL"].includes(method));
-  // A part of a file is not JSON, and is tried with the attachments.
+  // A part of a file is not JSON, and is tried with the attachments. A webhook needs a signature.
   expect(new Set(posts.map(({ path }) => path))).toEqual(
-    new Set([...paths, "/api/v1/files/parts"]),
+    new Set([...paths, "/api/v1/files/parts", "/api/v1/billing/webhook"]),
   );
 });
 

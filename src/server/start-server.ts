@@ -3,6 +3,8 @@ import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { createAuth } from "#server/accounts/auth.ts";
 import { startErasing } from "#server/attachments/erase-files.ts";
+import { type Billing, startBilling } from "#server/billing/start-billing.ts";
+import { warnOfLapses } from "#server/billing/warn-of-lapses.ts";
 import { type FeedPoller, startFeedPoller } from "#server/feeds/poller.ts";
 import { type Config, isLocalMode, SetupError } from "#server/platform/config.ts";
 import type { Database } from "#server/platform/database/database.ts";
@@ -25,6 +27,10 @@ export interface RunningServer {
   app: App;
   feeds: FeedPoller;
   reminders: ReminderScheduler;
+  /** Undefined while payment is not set up. */
+  billing: Billing | undefined;
+  /** Tells those whose access is ending. */
+  warnOfLapses(): Promise<void>;
   port: number;
   /** Lets requests and jobs finish. The database is left to whoever opened it. */
   stop(): Promise<void>;
@@ -61,18 +67,24 @@ export async function startServer(
 
   const origin = config.PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin;
   const services: Services = { config, origin, database, db, files, jobs, log, now, ...mailer };
+  const billing = startBilling(services);
   const feeds = startFeedPoller(services);
-  const workers = { notices, queueErasure, feeds, push };
+  const workers = { notices, queueErasure, feeds, push, billing };
   const app = createApp(services, createAuth(services, secret), workers);
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const reminders = await startReminders(services, push);
+  const warn = () => warnOfLapses({ services, push });
   await scheduleJobs(services, feeds);
+  await jobs.schedule("warn-of-lapses", "*/15 * * * *", warn);
+  await billing?.schedule();
 
   return {
     services,
     app,
     feeds,
     reminders,
+    billing,
+    warnOfLapses: warn,
     port,
     async stop() {
       const closed = once(server.close(), "close");

@@ -1,3 +1,5 @@
+import { DAY_MS } from "#core/time/durations.ts";
+
 export type AccessReason = "admin" | "lifetime" | "early" | "subscription" | "trial";
 
 export interface Access {
@@ -15,8 +17,9 @@ export interface AccessFacts {
   subscription?: { status: string; periodEndsAt: number };
 }
 
-const PAYING_STATUSES = ["trialing", "active", "past_due"];
-const OFFLINE_GRACE_MS = 7 * 24 * 60 * 60 * 1000;
+export const PAYING_STATUSES = ["trialing", "active", "past_due"];
+const OFFLINE_GRACE_MS = 7 * DAY_MS;
+export const ESSENTIALS_GRACE_MS = 14 * DAY_MS;
 
 /** The access rule. Only the server has the facts. */
 export function decideAccess(facts: AccessFacts, now: number): Access | null {
@@ -35,4 +38,9 @@ export function decideAccess(facts: AccessFacts, now: number): Access | null {
 /** Whether the server's last answer still opens the app on a device that cannot ask again. */
 export function cachedAccessHolds(access: Pick<Access, "until"> | null, now: number): boolean {
   return access !== null && (access.until === null || now < access.until + OFFLINE_GRACE_MS);
+}
+
+/** Nobody should miss their medication because a card has expired. */
+export function keepsEssentials(lapse: { at: number } | undefined, now: number): boolean {
+  return lapse !== undefined && now < lapse.at + ESSENTIALS_GRACE_MS;
 }

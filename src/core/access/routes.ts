@@ -49,6 +49,9 @@ export function toRoutePath(path: string): RoutePath | undefined {
   return isRoutePath(plain) ? plain : undefined;
 }
 
+/** The one page on which Paddle's script may run. */
+export const isPaymentPage = (path: string) => toRoutePath(path) === "/paymentwithpaddle";
+
 /** Where a viewer who asks for `path` is sent, in one step. Undefined lets them stay. */
 export function redirectFor(path: string, viewer: Standing): RoutePath | undefined {
   const route = toRoutePath(path);

@@ -15,6 +15,8 @@ export const viewerSchema = z.object({
   /** Why the member has premium and until when (epoch milliseconds), or null if they have not. */
   access: z.nullable(z.object({ reason: z.string(), until: z.nullable(z.number()) })),
   trialUsed: z.boolean(),
+  /** When access ends unless the member acts, or when it did. */
+  lapse: z.optional(z.object({ kind: z.string(), at: z.number() })),
 });
 export type Viewer = z.infer<typeof viewerSchema>;
 

@@ -35,10 +35,21 @@ export function redemptionProblem(
   member: { usedThisCode: boolean; usedTypes: CodeType[] },
   now: Date,
 ): CodeProblem | undefined {
+  // A member may hold a discount and not yet have paid with it, which checkout can tell.
+  if (code.type === "discount" && member.usedThisCode) return "code-needs-checkout";
   if (member.usedThisCode) return "code-already-used";
   const problem = availabilityProblem(code, now);
   if (problem) return problem;
   if (member.usedTypes.includes("free")) return "already-lifetime";
   if (code.type === "trial" && member.usedTypes.includes("trial")) return "trial-already-used";
   return code.type === "discount" ? "code-needs-checkout" : undefined;
+}
+
+export function discountProblem(
+  code: Code,
+  member: { holds: boolean; hasPaidWith: boolean },
+  now: Date,
+): CodeProblem | undefined {
+  if (member.hasPaidWith) return "code-already-used";
+  return availabilityProblem(member.holds ? { ...code, maxUses: null } : code, now);
 }

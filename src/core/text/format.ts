@@ -52,7 +52,16 @@ export function createFormat(language: Language) {
     date,
     compare: locale.compare,
     percent: (share: number) => `${number(share * 100, 0)}%`,
-    dollars: (amount: number) => locale.dollars(number(amount, 2)),
+
+    /** From the currency's smallest unit. */
+    money(amount: number, currency: string): string {
+      const { maximumFractionDigits: decimals = 2 } = new Intl.NumberFormat("en", {
+        style: "currency",
+        currency,
+      }).resolvedOptions();
+      const figure = number(amount / 10 ** decimals, decimals, decimals);
+      return currency === "USD" ? locale.dollars(figure) : `${figure}\u00a0${currency}`;
+    },
 
     /** For a heading. It names the year only when that is not this one. */
     dayHeading: (day: Day, today: Day) =>

@@ -25,6 +25,8 @@ const PUBLIC = [
   "GET /welcome",
   "GET /assets/*",
   "GET /*",
+  "GET /api/v1/billing/offer",
+  "POST /api/v1/billing/webhook",
   "GET /api/v1/calendar/dagbok.ics",
   "GET /api/v1/instance",
   "GET /api/v1/openapi.json",

@@ -8,6 +8,8 @@ import { loadViewer } from "./load-viewer.ts";
 
 /** Every other route under /api refuses a visitor. */
 const PUBLIC_ROUTES = new Set([
+  "GET /api/v1/billing/offer",
+  "POST /api/v1/billing/webhook",
   "GET /api/v1/calendar/dagbok.ics",
   "GET /api/v1/instance",
   "GET /api/v1/openapi.json",

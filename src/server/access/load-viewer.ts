@@ -1,19 +1,29 @@
-import { eq, inArray } from "drizzle-orm";
-import { decideAccess } from "#core/access/access.ts";
+import { and, eq, inArray, isNull } from "drizzle-orm";
+import { decideAccess, PAYING_STATUSES } from "#core/access/access.ts";
 import type { Viewer } from "#core/accounts/viewer.ts";
+import { lapseOf } from "#core/billing/lapse.ts";
+import { isLifetime } from "#core/billing/purchase.ts";
 import { isOwner } from "#server/accounts/roles.ts";
 import { userRoles, users } from "#server/accounts/tables.ts";
-import { redemptions } from "#server/billing/tables.ts";
+import { checkouts, redemptions, subscriptions } from "#server/billing/tables.ts";
 import type { Services } from "#server/platform/services.ts";
 
 type Needs = Pick<Services, "db" | "config" | "now">;
 
 function readRows({ db }: Needs, userIds: string[]) {
   return db
-    .select({ user: users, role: userRoles.role, grant: redemptions })
+    .select({
+      user: users,
+      role: userRoles.role,
+      grant: redemptions,
+      checkout: checkouts,
+      subscription: subscriptions,
+    })
     .from(users)
     .leftJoin(userRoles, eq(userRoles.userId, users.id))
     .leftJoin(redemptions, eq(redemptions.userId, users.id))
+    .leftJoin(checkouts, and(eq(checkouts.userId, users.id), isNull(checkouts.closedAt)))
+    .leftJoin(subscriptions, eq(subscriptions.id, checkouts.subscriptionId))
     .where(inArray(users.id, userIds));
 }
 type Row = Awaited<ReturnType<typeof readRows>>[number];
@@ -22,20 +32,33 @@ function toViewer({ config, now }: Needs, user: Row["user"], all: Row[]): Viewer
   const rows = all.filter((row) => row.user.id === user.id);
   const admin = rows.some((row) => row.role === "admin") || isOwner(user, config);
   const trial = rows.find((row) => row.grant?.type === "trial")?.grant;
+  const trialEndsAt = trial?.trialEndsAt?.getTime();
+  const holdings = rows.flatMap(({ checkout, subscription }) =>
+    checkout ? { ...checkout, subscription } : [],
+  );
+  const paying = holdings.find(
+    ({ subscription, reversedAt }) =>
+      subscription && PAYING_STATUSES.includes(subscription.status) && !reversedAt,
+  )?.subscription;
   const access = decideAccess(
     {
       isAdmin: admin,
-      hasLifetime: rows.some((row) => row.grant?.type === "free"),
+      hasLifetime: rows.some((row) => row.grant?.type === "free") || holdings.some(isLifetime),
       createdAt: user.createdAt.getTime(),
       earlyUserBefore: Date.parse(config.EARLY_USER_BEFORE),
-      trialEndsAt: trial?.trialEndsAt?.getTime(),
+      trialEndsAt,
+      subscription: paying
+        ? { status: paying.status, periodEndsAt: paying.periodEndsAt?.getTime() ?? now() }
+        : undefined,
     },
     now(),
   );
 
+  const lapse = access?.until === null ? undefined : lapseOf(holdings, trialEndsAt, now());
+
   const { id, email, emailVerified, firstName, lastName, username, language } = user;
   const profile = { id, email, emailVerified, firstName, lastName, username, language };
-  return { ...profile, admin, access, trialUsed: Boolean(trial) };
+  return { ...profile, admin, access, trialUsed: Boolean(trial), lapse };
 }
 
 export async function loadViewers(needs: Needs, userIds: string[]): Promise<Map<string, Viewer>> {

@@ -1,71 +1,196 @@
+import { createHash } from "node:crypto";
 import * as z from "zod/mini";
-import { type CodeProblem, normaliseCode, TRIAL_LENGTHS } from "#core/billing/codes.ts";
-import { Refusal } from "#server/platform/http/refusal.ts";
-import { postRoute, type Route, viewerOf } from "#server/platform/http/route.ts";
+import {
+  BILLING_PATHS,
+  changeSchema,
+  discountSchema,
+  invoiceSchema,
+  newPlanSchema,
+  offerSchema,
+  orderSchema,
+  overviewSchema,
+  previewSchema,
+  transactionSchema,
+  typedCodeSchema,
+} from "#core/billing/protocol.ts";
+import { chargesOf, isOpen, isRunning } from "#core/billing/purchase.ts";
+import { rateCounter, refuseFor } from "#server/platform/http/rate-limit.ts";
+import {
+  type AppContext,
+  getRoute,
+  postRoute,
+  type Route,
+  viewerOf,
+} from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
+import {
+  changeSubscription,
+  previewPlan,
+  startMethodChange,
+  withdraw,
+} from "./change-subscription.ts";
+import { createCode, newCodeSchema } from "./create-code.ts";
+import { checkDiscount } from "./discounts.ts";
+import { loadOwner } from "./load-purchases.ts";
+import { loadOverview } from "./overview.ts";
 import { redeemCode } from "./redeem-code.ts";
-import { codes } from "./tables.ts";
+import { refreshPurchase } from "./refresh-purchase.ts";
+import { codeRefusal, refusal } from "./refusals.ts";
+import type { Shop } from "./shop.ts";
+import type { Billing } from "./start-billing.ts";
+import { startCheckout } from "./start-checkout.ts";
+import { webhookRoute } from "./webhook-route.ts";
 
-const MESSAGES: Record<CodeProblem, string> = {
-  "code-invalid": "Invalid coupon code",
-  "code-expired": "This coupon has expired",
-  "code-used-up": "This coupon has been used up",
-  "code-already-used": "You have already used this coupon",
-  "code-needs-checkout": "This coupon is a discount, and applies at checkout",
-  "trial-already-used": "This account has already had its free trial",
-  "already-lifetime": "This account already has lifetime access",
-};
+const GUESSES = { requests: 20, minutes: 15 };
+/** Paddle allows the whole install 240 calls a minute. */
+const PADDLE_CALLS = { requests: 30, minutes: 15 };
 
-const codeLimits = {
-  code: z.string().check(z.trim(), z.regex(/^[A-Za-z0-9-]{3,32}$/)),
-  validUntil: z.optional(
-    z.iso.datetime({ offset: true }).check(
-      // The format admits years that PostgreSQL does not.
-      z.regex(/^2/, "must be in the years 2000 to 2999"),
-    ),
-  ),
-  maxUses: z.optional(z.int32().check(z.minimum(1))),
-};
+export function billingRoutes(services: Services, billing: Billing | undefined): Route[] {
+  const { db, now } = services;
+  const paddle = billing?.shop.paddle;
+  const countGuess = rateCounter(services, "code-guesses", GUESSES);
+  const overview = (context: AppContext) => loadOverview(services, paddle, viewerOf(context));
 
-const newCodeSchema = z.discriminatedUnion("type", [
-  z.object({ ...codeLimits, type: z.literal("trial"), trialDays: z.literal(TRIAL_LENGTHS) }),
-  z.object({ ...codeLimits, type: z.literal("free") }),
-]);
+  function shop(): Shop {
+    if (!billing) throw refusal("payments-off");
+    return billing.shop;
+  }
 
-export function billingRoutes({ db, now }: Services): Route[] {
+  /** Counted for the account too, since addresses are easy to change. The hash outlives it. */
+  async function guess(context: AppContext, typed: string) {
+    const userId = viewerOf(context).id;
+    refuseFor(context, await countGuess(createHash("sha256").update(userId).digest("hex")));
+    return { userId, typed, now: now() };
+  }
+
   return [
     postRoute({
       path: "/api/v1/codes/redeem",
       summary: "Redeem a trial or lifetime code",
-      rateLimit: { requests: 20, minutes: 15 },
-      body: z.object({ code: z.string().check(z.maxLength(100)) }),
+      rateLimit: GUESSES,
+      body: typedCodeSchema,
       answer: z.object({ done: z.literal(true) }),
       async act(context, { code }) {
-        const userId = viewerOf(context).id;
-        const problem = await redeemCode(db, { userId, typed: code, now: now() });
-        if (problem) throw new Refusal(422, problem, MESSAGES[problem], "code");
+        const problem = await redeemCode(db, await guess(context, code));
+        if (problem) throw codeRefusal(problem);
         return { done: true } as const;
       },
     }),
     postRoute({
       path: "/api/v1/admin/codes",
-      summary: "Make a trial or lifetime code",
+      summary: "Make a trial, lifetime or discount code. A discount is mirrored to Paddle",
       adminOnly: true,
       body: newCodeSchema,
       answer: z.object({ code: z.string() }),
-      async act(_context, { code, validUntil, ...rest }) {
-        const [created] = await db
-          .insert(codes)
-          .values({
-            ...rest,
-            code: normaliseCode(code),
-            validUntil: validUntil === undefined ? null : new Date(validUntil),
-          })
-          .onConflictDoNothing()
-          .returning({ code: codes.code });
-        if (!created) throw new Refusal(409, "code-exists", "That code exists already.", "code");
-        return created;
+      act: (_context, code) => createCode(services, paddle, code),
+    }),
+    postRoute({
+      path: BILLING_PATHS.discount,
+      summary: "What a discount code would take off the member's first payment",
+      rateLimit: GUESSES,
+      body: typedCodeSchema,
+      answer: discountSchema,
+      async act(context, { code: typed }) {
+        const attempt = await guess(context, typed);
+        const { code, percentage } = await checkDiscount(shop().db, attempt, { hold: false });
+        return { code, percentage };
       },
     }),
+    getRoute({
+      path: BILLING_PATHS.offer,
+      summary: "The plans on sale, and what a browser needs to open checkout",
+      answer: offerSchema,
+      act: async () => ({
+        checkout: billing?.settings.checkout ?? null,
+        prices: [...((await billing?.shop.catalogue.all()) ?? [])].map(([plan, price]) => ({
+          plan,
+          amount: Number(price.unitPrice.amount),
+        })),
+      }),
+    }),
+    getRoute({
+      path: BILLING_PATHS.overview,
+      summary: "The member's subscription, payments and withdrawals",
+      answer: overviewSchema,
+      act: overview,
+    }),
+    postRoute({
+      path: BILLING_PATHS.refresh,
+      summary: "The same after asking Paddle, for when a webhook is slow",
+      rateLimit: PADDLE_CALLS,
+      body: z.object({}),
+      answer: overviewSchema,
+      async act(context) {
+        for (const purchase of (await loadOwner(db, viewerOf(context).id)).purchases) {
+          if (isOpen(purchase) || isRunning(purchase)) await refreshPurchase(shop(), purchase);
+        }
+        return overview(context);
+      },
+    }),
+    postRoute({
+      path: BILLING_PATHS.checkout,
+      summary: "Make the transaction with which the member buys a plan",
+      rateLimit: GUESSES,
+      body: orderSchema,
+      answer: transactionSchema,
+      async act(context, order) {
+        if (order.code) await guess(context, order.code);
+        return { transactionId: await startCheckout(shop(), viewerOf(context), order) };
+      },
+    }),
+    postRoute({
+      path: BILLING_PATHS.change,
+      summary: "Cancel, keep, pause or resume the subscription, or change its plan",
+      rateLimit: PADDLE_CALLS,
+      body: changeSchema,
+      answer: overviewSchema,
+      async act(context, change) {
+        await changeSubscription(shop(), viewerOf(context).id, change);
+        return overview(context);
+      },
+    }),
+    postRoute({
+      path: BILLING_PATHS.preview,
+      summary: "What changing the plan would cost",
+      rateLimit: PADDLE_CALLS,
+      body: newPlanSchema,
+      answer: previewSchema,
+      act: (context, { plan }) => previewPlan(shop(), viewerOf(context).id, plan),
+    }),
+    postRoute({
+      path: BILLING_PATHS.method,
+      summary: "The transaction with which the member changes their payment method",
+      rateLimit: PADDLE_CALLS,
+      body: z.object({}),
+      answer: transactionSchema,
+      act: async (context) => ({
+        transactionId: await startMethodChange(shop(), viewerOf(context).id),
+      }),
+    }),
+    postRoute({
+      path: BILLING_PATHS.withdraw,
+      summary: "Withdraw from a purchase within 14 days of its first charge",
+      rateLimit: PADDLE_CALLS,
+      body: transactionSchema,
+      answer: overviewSchema,
+      async act(context, { transactionId }) {
+        await withdraw(shop(), viewerOf(context).id, transactionId);
+        return overview(context);
+      },
+    }),
+    postRoute({
+      path: BILLING_PATHS.invoice,
+      summary: "An address for one of the member's invoices, which works for an hour",
+      rateLimit: PADDLE_CALLS,
+      body: transactionSchema,
+      answer: invoiceSchema,
+      async act(context, { transactionId }) {
+        const { purchases } = await loadOwner(db, viewerOf(context).id);
+        const charges = purchases.flatMap((purchase) => chargesOf(purchase));
+        if (!charges.some(({ id }) => id === transactionId)) throw refusal("no-invoice");
+        return { url: await shop().paddle.invoiceUrl(transactionId) };
+      },
+    }),
+    webhookRoute(services, billing),
   ];
 }

@@ -26,6 +26,10 @@ const hosts = z
     "must be hosts such as calendar.lan,192.168.1.5:5232",
   );
 
+const priceId = z
+  .string()
+  .regex(/^pri_[a-z\d]{26}$/, "must be a price's id, which begins with pri_");
+
 const MEALDB_URL = "https://www.themealdb.com/api/json/v1";
 
 const settings = z.object({
@@ -63,6 +67,21 @@ const settings = z.object({
   MEALDB_URL: address(/^https?$/, MEALDB_URL)
     .transform((url) => url.replace(/\/+$/, ""))
     .default(MEALDB_URL),
+  PADDLE_ENVIRONMENT: z
+    .string()
+    .regex(/^(sandbox|production|http:\/\/127\.0\.0\.1:\d+)$/, "must be sandbox or production")
+    .optional(),
+  PADDLE_API_KEY: z.string().optional(),
+  // It is given to every browser, so an API key must not end up here by mistake.
+  PADDLE_CLIENT_TOKEN: z
+    .string()
+    .regex(/^(test|live)_\w+$/, "must be a client-side token, which begins with test_ or live_")
+    .optional(),
+  PADDLE_WEBHOOK_SECRET: z.string().optional(),
+  PADDLE_WEBHOOK_SECONDS: wholeNumber(3600).default(300),
+  PADDLE_MONTHLY_PRICE_ID: priceId.optional(),
+  PADDLE_YEARLY_PRICE_ID: priceId.optional(),
+  PADDLE_LIFETIME_PRICE_ID: priceId.optional(),
   EARLY_USER_BEFORE: z.iso.date("must be a date such as 2023-10-01").default("2023-10-01"),
   AUTH_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
   OPERATOR_NAME: z.string().optional(),
@@ -81,6 +100,28 @@ const schema = settings.superRefine((given, context) => {
   }
 });
 
+const PADDLE_SETTINGS = [
+  "PADDLE_ENVIRONMENT",
+  "PADDLE_API_KEY",
+  "PADDLE_CLIENT_TOKEN",
+  "PADDLE_WEBHOOK_SECRET",
+  "PADDLE_MONTHLY_PRICE_ID",
+] as const;
+
+/** With only some of them, a member could pay and never be let in. */
+const checked = schema.superRefine((given, context) => {
+  const missing = PADDLE_SETTINGS.filter((name) => !given[name]);
+  if (missing.length === PADDLE_SETTINGS.length) return;
+  for (const name of missing) {
+    context.addIssue({ code: "custom", path: [name], message: "must be set to take payments" });
+  }
+  const isLive = given.PADDLE_ENVIRONMENT === "production";
+  if (missing.length === 0 && given.PADDLE_CLIENT_TOKEN?.startsWith("live_") !== isLive) {
+    const message = "belongs to the other PADDLE_ENVIRONMENT";
+    context.addIssue({ code: "custom", path: ["PADDLE_CLIENT_TOKEN"], message });
+  }
+});
+
 export type Config = z.infer<typeof schema>;
 
 export const SETTING_NAMES = Object.keys(settings.shape);
@@ -93,7 +134,7 @@ export function readConfig(environment: Record<string, string | undefined>): Con
   const given = Object.entries(environment)
     .map(([name, value]) => [name, value?.trim()])
     .filter(([, value]) => value);
-  const result = schema.safeParse(Object.fromEntries(given));
+  const result = checked.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
 
   const problems = result.error.issues.map((issue) => `${issue.path.join(".")}: ${issue.message}`);

@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
+import { keepsEssentials } from "#core/access/access.ts";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import { expandRule } from "#core/calendar/expand-rule.ts";
 import type { Sender } from "#core/reminders/notice.ts";
@@ -50,6 +51,9 @@ export function byMember<Row extends { userId: string }>(rows: readonly Row[]) {
   return (userId: string): Row[] => groups.get(userId) ?? [];
 }
 
+const isReminded = ({ access, lapse }: Viewer, now: number) =>
+  access !== null || keepsEssentials(lapse, now);
+
 /** Those of these members who have asked to be reached, as things stand at this moment. */
 export async function loadMembers(
   services: Pick<Services, "db" | "config" | "now">,
@@ -78,7 +82,7 @@ export async function loadMembers(
       : [];
   });
 
-  const ids = reachable.flatMap(({ viewer }) => (viewer.access ? viewer.id : []));
+  const ids = reachable.flatMap(({ viewer }) => (isReminded(viewer, now()) ? viewer.id : []));
   const recordsOf = byMember(await readMemberRecords(db, ids, SOURCES, now()));
   // After the records, so that a device which has this head has all of them.
   const headOf = byMember(
@@ -91,13 +95,18 @@ export async function loadMembers(
   });
 }
 
-/** Nothing rings without premium, and a subscription can return with nobody opening the app. */
+/** After a lapse only what is essential rings, for a while. */
 export function planFor({ viewer, zone, records }: Member, now: number): Plan {
-  if (!viewer.access) return { due: [], nextAt: now + 15 * MINUTE_MS };
+  // A subscription can return with nobody opening the app.
+  const lookAgainAt = now + 15 * MINUTE_MS;
+  if (!isReminded(viewer, now)) return { due: [], nextAt: lookAgainAt };
   const deadline = performance.now() + PATIENCE_MS;
   const shouldStop = () => performance.now() > deadline;
   const plan = planReminders(records, { now, deviceZone: zone, expand: expandRule, shouldStop });
-  return shouldStop() ? { ...plan, nextAt: Math.min(plan.nextAt, now + MINUTE_MS) } : plan;
+  const nextAt = shouldStop() ? Math.min(plan.nextAt, now + MINUTE_MS) : plan.nextAt;
+  if (viewer.access) return { ...plan, nextAt };
+  const due = plan.due.filter(({ subject }) => subject.isEssential);
+  return { due, nextAt: Math.min(nextAt, lookAgainAt) };
 }
 
 export function senderFor({ viewer, zone, records, head }: Member, now: number): Sender {

@@ -31,6 +31,13 @@ export async function readBody<Body>(
   return validate(json, schema);
 }
 
+export async function readBytes(request: HonoRequest): Promise<Uint8Array<ArrayBuffer>> {
+  const body = await request.arrayBuffer().catch(() => {
+    throw new Refusal(400, "cut-off", "The body did not arrive whole.");
+  });
+  return new Uint8Array(body);
+}
+
 export function readQuery<Query>(request: HonoRequest, schema: z.ZodMiniType<Query>): Query {
   return validate(request.query(), schema);
 }

@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import type * as z from "zod/mini";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import type { RateLimit } from "./rate-limit.ts";
-import { readBody } from "./read-body.ts";
+import { readBody, readBytes } from "./read-body.ts";
 import { needsSubscription, Refusal } from "./refusal.ts";
 
 export interface AppEnvironment {
@@ -100,10 +100,8 @@ export function putRoute<Answer extends object>(
   return {
     ...described,
     async handle(context) {
-      const body = await context.req.arrayBuffer().catch(() => {
-        throw new Refusal(400, "cut-off", "The body did not arrive whole.");
-      });
-      return answer(context, described, () => route.act(context, new Uint8Array(body)));
+      const body = await readBytes(context.req);
+      return answer(context, described, () => route.act(context, body));
     },
   };
 }

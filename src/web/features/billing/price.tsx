@@ -1,15 +1,14 @@
+import { CURRENCY, MONTHLY_CENTS } from "#core/billing/plans.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-
-const MONTHLY_DOLLARS = 6;
 
 export function Price() {
   const { t, format } = useTexts();
   return (
     <p className="text-soft">
       <span className="font-serif text-5xl font-medium text-ink">
-        {format.dollars(MONTHLY_DOLLARS)}
+        {format.money(MONTHLY_CENTS, CURRENCY)}
       </span>{" "}
-      {t("billing.perMonth")}
+      <span className="whitespace-nowrap">{t("billing.perMonth")}</span>
     </p>
   );
 }
