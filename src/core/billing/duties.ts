@@ -26,7 +26,8 @@ export interface Owner {
 }
 
 /** A paused one cannot wait, and waiting with an unpaid one would let Paddle go on collecting. */
-export const endsAtOnce = ({ status }: Subscription) => ["paused", "past_due"].includes(status);
+export const endsAtOnce = ({ status }: { status: string }) =>
+  ["paused", "past_due"].includes(status);
 
 function earliest(dates: (Date | null)[]): number {
   return Math.min(...dates.flatMap((date) => date?.getTime() ?? []));

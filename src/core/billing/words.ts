@@ -26,15 +26,15 @@ export const LAPSE_WORDS: Record<Language, Words> = {
   is: {
     ending: ({ ends, essentials }) => ({
       title: `Áminningarnar þínar hætta ${ends}`,
-      body: `Aðgangi þínum að Dagbók lýkur þann dag. Nauðsynlegar áminningar berast til ${essentials}.`,
+      body: `Aðgangi þínum að Dagbók lýkur þann dag. Ómissandi áminningar berast til ${essentials}.`,
     }),
     "past-due": ({ ends }) => ({
       title: "Greiðsla fyrir Dagbók tókst ekki",
-      body: `Skiptu um greiðslumáta, annars hætta áminningarnar þínar í kringum ${ends}. Nauðsynlegar áminningar berast í 14 daga eftir það.`,
+      body: `Skiptu um greiðslumáta, annars hætta áminningarnar þínar í kringum ${ends}. Ómissandi áminningar berast í 14 daga eftir það.`,
     }),
     ended: ({ essentials }) => ({
       title: "Áminningarnar þínar eru hættar",
-      body: `Aðgangi þínum að Dagbók er lokið. Nauðsynlegar áminningar berast til ${essentials}.`,
+      body: `Aðgangi þínum að Dagbók er lokið. Ómissandi áminningar berast til ${essentials}.`,
     }),
     mailEnding: () => "Engu er eytt af því sem þú skrifaðir. Áskriftin þín er í stillingunum:",
   },

@@ -331,7 +331,9 @@ describe("refunds", () => {
     const transactionId = await buyer.buy();
     await world.passDays(14);
     paddle.mishap = (call) => (call === "POST /adjustments" ? "lost" : undefined);
-    expect((await buyer.post("withdraw", { transactionId })).body).toMatchObject({
+    bodyOf(await buyer.post("withdraw", { transactionId }));
+    await world.billing.run();
+    expect(await buyer.overview()).toMatchObject({
       subscription: null,
       withdrawable: [],
       withdrawals: [{ amount: 600, state: "requested" }],
@@ -369,6 +371,7 @@ describe("refunds", () => {
     books.decide(books.adjust(transactionId, "refund", 100), "approved");
     await buyer.change({ action: "change-plan", plan: "yearly" });
     bodyOf(await buyer.post("withdraw", { transactionId }));
+    await world.billing.run();
     expect(buyer.refunds.map(({ amount }) => amount).sort()).toEqual([100, 500, 5400]);
 
     for (const refund of buyer.refunds.slice(1)) books.decide(refund, "rejected");

@@ -12,11 +12,13 @@ import { Loader } from "#web/ui/loader.tsx";
 import { QUERY_FORMAT, type Query } from "#web/ui/use-query.ts";
 import { Gate } from "./gate.tsx";
 import { HomePage } from "./home/home-page.tsx";
+import { keepPaymentApart } from "./keep-payment-apart.ts";
 import { NotFoundPage, NotYetPage } from "./missing-pages.tsx";
 import { BareShell, Shell } from "./shell/shell.tsx";
 
 const root = createRootRoute({
   component: Gate,
+  beforeLoad: keepPaymentApart,
   validateSearch: (search: Query): Query => search,
   notFoundComponent: NotFoundPage,
 });

@@ -1,4 +1,5 @@
 import { AccountCard } from "#web/features/accounts/account-card.tsx";
+import { SubscriptionCard } from "#web/features/billing/subscription-card.tsx";
 import { RemindersLinkCard } from "#web/features/reminders/settings-link-card.tsx";
 import { ReminderSettingsPage } from "#web/features/reminders/settings-page.tsx";
 import { AppearanceCard } from "#web/features/settings/appearance-card.tsx";
@@ -19,6 +20,7 @@ export function SettingsScreen() {
       <TimeCard />
       <PagesCard />
       <AccountCard />
+      <SubscriptionCard />
       <InstallCard />
     </Page>
   );

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import nspell from "nspell";
 import { expect, test } from "vitest";
+import { LAPSE_WORDS } from "#core/billing/words.ts";
 import { REMINDER_WORDS } from "#core/reminders/words.ts";
 import { ICELANDIC } from "#core/text/locales.ts";
 import { MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
@@ -52,6 +53,7 @@ test("every Icelandic word is in the dictionary or among our own", () => {
   const texts = flatten([
     icelandic,
     mail,
+    Object.values(LAPSE_WORDS.is).map((write) => write({ ends: "", essentials: "" })),
     REMINDER_WORDS.is,
     months.long,
     weekdays.long,

@@ -4,7 +4,7 @@ import { describeError } from "#web/i18n/describe-error.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 
 /** Runs a call to the server, one at a time, and keeps what went wrong. */
-export function useCall() {
+export function useCall(describe = describeError) {
   const { t } = useTexts();
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ error: unknown }>();
@@ -22,7 +22,7 @@ export function useCall() {
     }
   }
 
-  return { run, isBusy, failure: failure && describeError(t, failure.error) };
+  return { run, isBusy, failure: failure && describe(t, failure.error) };
 }
 
 export type Checked<Values, Problem> =
@@ -32,8 +32,9 @@ export type Checked<Values, Problem> =
 export function useForm<Values, Problem>(
   check: (typed: Record<string, unknown>) => Checked<Values, Problem>,
   send: (values: Values) => Promise<void>,
+  describe = describeError,
 ) {
-  const { run, isBusy, failure } = useCall();
+  const { run, isBusy, failure } = useCall(describe);
   const [problems, setProblems] = useState<Partial<Record<string, Problem>>>({});
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {

@@ -1,5 +1,6 @@
 import { tallyOf } from "#core/todos/todo.ts";
 import { inSight, splitByDay } from "#core/todos/views.ts";
+import { AccessNotice } from "#web/features/billing/access-notice.tsx";
 import { useEventsToday } from "#web/features/calendar/use-events-today.ts";
 import { useRoutines } from "#web/features/exercise/use-exercise.ts";
 import { useExerciseToday } from "#web/features/exercise/use-exercise-today.ts";
@@ -63,6 +64,7 @@ export function HomePage() {
       tabTitle={t("pages.home")}
       lead={isRead && lead()}
     >
+      <AccessNotice />
       {isRead && (
         <div className="grid items-start gap-4 sm:gap-5 xl:grid-cols-2">
           <div className={COLUMN}>

@@ -1,31 +1,47 @@
 import { Link } from "@tanstack/react-router";
-import { useTexts } from "#web/i18n/texts.ts";
 import { useInstance } from "#web/store/instance.ts";
 import { useOptionalMember } from "#web/store/member.tsx";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { Included } from "./included.tsx";
+import { OfferNotice } from "./notices.tsx";
 import { Price } from "./price.tsx";
 import { StartLink } from "./start-link.tsx";
+import { useBillingWords } from "./use-billing-words.ts";
+import { useOffer } from "./use-fetched.ts";
 
 export function PricingPage() {
-  const { t } = useTexts();
-  const member = useOptionalMember();
+  const { t, money } = useBillingWords();
+  const [member, offer] = [useOptionalMember(), useOffer()];
   const trialDays = useInstance()?.welcomeTrialDays ?? null;
+  const prices = offer.value?.prices ?? [];
+  const offersStart = !member && (trialDays !== null || prices.length === 0);
+
   return (
     <Page narrow title={t("pages.pricing")} lead={t("welcome.priceTitle")}>
       <Card className="space-y-5">
         <Price />
         <Included />
-        {member ? (
-          <Link to="/subscribe" className={buttonClass("primary", "max-sm:w-full")}>
-            {t("pages.subscribe")}
-          </Link>
-        ) : (
-          <StartLink trialDays={trialDays} className="max-sm:w-full" />
+        <div className="flex flex-col gap-2 sm:flex-row">
+          {offersStart && <StartLink trialDays={trialDays} className="max-sm:w-full" />}
+          {(member || prices.length > 0) && (
+            <Link to="/subscribe" className={buttonClass(offersStart ? "secondary" : "primary")}>
+              {t("billing.choosePlan")}
+            </Link>
+          )}
+        </div>
+        {prices.length > 1 && (
+          <dl className="divide-y border-t">
+            {prices.map(({ plan, amount }) => (
+              <div key={plan} className="flex flex-wrap justify-between gap-x-6 py-2.5 last:pb-0">
+                <dt className="font-semibold">{t(`billing.plans.${plan}`)}</dt>
+                <dd>{t(`billing.prices.${plan}`, { price: money(amount) })}</dd>
+              </div>
+            ))}
+          </dl>
         )}
-        <p className="text-sm text-soft">{t("billing.notSetUp")}</p>
+        <OfferNotice offer={offer} />
       </Card>
       <Card title={t("billing.goodToKnow")}>
         <div className="prose">

@@ -1,44 +1,75 @@
 import { Link, Navigate } from "@tanstack/react-router";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { overviewSchema } from "#core/billing/protocol.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { useOptionalMember } from "#web/store/member.tsx";
+import { useMember, useOptionalMember } from "#web/store/member.tsx";
 import { refreshSession } from "#web/store/session.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { PanelPage } from "#web/ui/panel-page.tsx";
+import { useQuery } from "#web/ui/use-query.ts";
+import { usePost } from "./calls.ts";
+import { useOverview } from "./use-fetched.ts";
 
 const SHOWN_MS = 3000;
 const PATIENCE_MS = 30_000;
+/** When the server is told to ask Paddle itself, in case the webhook is slow or lost. */
+const ASKS_AT_MS = [6000, 15_000, 30_000, 60_000, 120_000];
 
-/** Opening this page grants nothing: it waits for the server to confirm. */
-export function SuccessPage() {
+function Confirmation() {
   const { t } = useTexts();
-  const member = useOptionalMember();
+  const { viewer } = useMember();
+  const forMethod = useQuery().purpose === "method";
+  const [overview, post] = [useOverview(), usePost()];
   const [waited, setWaited] = useState(0);
 
+  const look = useEffectEvent(async (asks: boolean) => {
+    if (asks) await post("refresh", overviewSchema).catch(() => undefined);
+    await refreshSession();
+    await overview.reload();
+  });
   useEffect(() => {
+    let total = 0;
     const timer = setInterval(() => {
-      setWaited((before) => before + SHOWN_MS);
-      void refreshSession();
+      total += SHOWN_MS;
+      setWaited(total);
+      void look(ASKS_AT_MS.includes(total));
     }, SHOWN_MS);
     return () => clearInterval(timer);
   }, []);
 
-  if (member?.viewer.access) {
+  // Access alone would not do, since a trial or an unpaid renewal gives that too.
+  const isSettled =
+    overview.value?.subscription?.status !== "past_due" &&
+    (forMethod ? overview.value : overview.value?.awaitsPayment === false);
+  if (viewer.access && isSettled) {
     return (
-      <PanelPage title={t("billing.thanks")} lead={t("billing.granted")}>
-        {waited >= SHOWN_MS && <Navigate to="/home" replace />}
+      <PanelPage
+        title={t("billing.thanks")}
+        lead={t(forMethod ? "billing.methodChanged" : "billing.granted")}
+      >
+        {waited >= SHOWN_MS && <Navigate to={forMethod ? "/settings" : "/home"} replace />}
       </PanelPage>
     );
   }
   return (
-    <PanelPage
-      title={t("billing.confirming")}
-      lead={t(member ? "billing.confirmingHelp" : "billing.signInToConfirm")}
-    >
-      {member && waited >= PATIENCE_MS && <Notice tone="warm">{t("billing.slowToConfirm")}</Notice>}
-      <Link to={member ? "/subscribe" : "/auth"} className={buttonClass("secondary", "w-full")}>
-        {t(member ? "pages.subscribe" : "pages.signIn")}
+    <PanelPage title={t("billing.confirming")} lead={t("billing.confirmingHelp")}>
+      {waited >= PATIENCE_MS && <Notice tone="warm">{t("billing.slowToConfirm")}</Notice>}
+      <Link to="/settings" className={buttonClass("secondary", "w-full")}>
+        {t("pages.settings")}
+      </Link>
+    </PanelPage>
+  );
+}
+
+/** Opening this page grants nothing: it waits for the server to confirm. */
+export function SuccessPage() {
+  const { t } = useTexts();
+  if (useOptionalMember()) return <Confirmation />;
+  return (
+    <PanelPage title={t("billing.confirming")} lead={t("billing.signInToConfirm")}>
+      <Link to="/auth" className={buttonClass("secondary", "w-full")}>
+        {t("pages.signIn")}
       </Link>
     </PanelPage>
   );

@@ -2,10 +2,12 @@ import * as billing from "./en/billing.ts";
 import * as feeds from "./en/feeds.ts";
 import * as imports from "./en/imports.ts";
 import * as information from "./en/information.ts";
+import * as subscription from "./en/subscription.ts";
 
 /** Loaded with the first screen after Home, so Home and the shell must not use these. */
 export const messages = {
   ...billing,
+  ...subscription,
   ...feeds,
   ...imports,
   ...information,

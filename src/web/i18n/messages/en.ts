@@ -1,3 +1,4 @@
+import * as access from "./en/access.ts";
 import * as account from "./en/account.ts";
 import * as attachments from "./en/attachments.ts";
 import * as calendar from "./en/calendar.ts";
@@ -16,6 +17,7 @@ import * as todos from "./en/todos.ts";
 /** Loaded at the start. What only other screens than Home say is in `en-screens.ts`. */
 export const messages = {
   ...shell,
+  ...access,
   ...account,
   ...attachments,
   ...journal,

@@ -3,9 +3,11 @@ import * as billing from "./is/billing.ts";
 import * as feeds from "./is/feeds.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
+import * as subscription from "./is/subscription.ts";
 
 export const messages: ScreenMessages = {
   ...billing,
+  ...subscription,
   ...feeds,
   ...imports,
   ...information,

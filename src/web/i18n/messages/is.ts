@@ -1,4 +1,5 @@
 import type { Messages } from "./en.ts";
+import * as access from "./is/access.ts";
 import * as account from "./is/account.ts";
 import * as attachments from "./is/attachments.ts";
 import * as calendar from "./is/calendar.ts";
@@ -16,6 +17,7 @@ import * as todos from "./is/todos.ts";
 
 export const messages: Messages = {
   ...shell,
+  ...access,
   ...account,
   ...attachments,
   ...journal,

@@ -25,7 +25,7 @@ export const billing = {
   granted: "You're in. Welcome to Dagbók.",
   hasAccess: "You have full access.",
   lapsed:
-    "Your free trial has ended. Everything you wrote is kept, and you can download it at any time.",
+    "Your access has ended. Everything you wrote is kept, and you can download it at any time.",
   paymentTitle: "Payment",
   thanks: "Thank you",
   confirming: "Waiting for confirmation",
@@ -33,6 +33,62 @@ export const billing = {
   signInToConfirm: "Sign in to see your subscription.",
   slowToConfirm:
     "No payment has been confirmed yet. That can take a few minutes, and there is no need to pay again.",
+  methodChanged: "Your payment method is changed.",
+  testPayments: "Test payments only. No money is charged.",
+  tryAgain: "Try again",
+  choosePlan: "Choose a plan",
+  backToPlans: "Back to the plans",
+  orSubscribe: "Or subscribe now",
+  continue: "Continue",
+  toCheckout: "Continue to checkout",
+  accountFirst: "First your account, and then checkout.",
+  signInInstead: "Have an account? Sign in",
+  isPaused: "Your subscription is paused. Everything you wrote is kept.",
+  manage: "Resume in Settings",
+  discountApplied: "{{code}} takes {{percentage}}% off your first payment.",
+  plan: "Plan",
+  plans: { monthly: "Monthly", yearly: "Yearly", lifetime: "Lifetime" },
+  prices: { monthly: "{{price}} a month", yearly: "{{price}} a year", lifetime: "{{price}} once" },
+  terms: {
+    today: "You pay {{first}} today.",
+    afterTrial: "Nothing today. You pay {{first}} once your trial has ended on {{date}}.",
+    monthly: "Then {{price}} every month until you cancel, which you can do in Settings.",
+    yearly: "Then {{price}} every year until you cancel, which you can do in Settings.",
+    lifetime:
+      "You pay {{price}} today, and never again. If you have a subscription, it stops renewing.",
+  },
+  checkout: {
+    opening: "Opening the secure checkout…",
+    open: "Checkout is open. You can pay by card or with any other method that it offers.",
+    closed: "Payment was cancelled. Nothing was charged.",
+    declined: "Payment processing failed. Nothing was charged, and you can try another method.",
+    failed: "Error processing subscription. This checkout may be paid already or out of date.",
+    unloaded:
+      "Checkout could not be loaded. Check your connection, and any blocker in your browser.",
+    missing: "Missing subscription information. Choose a plan to go to checkout.",
+    reopen: "Open checkout again",
+  },
+  errors: {
+    "payments-off": "Payment is not set up on this server.",
+    "plan-unavailable": "That plan cannot be bought just now. Please try again later.",
+    "already-subscribed": "You already have a subscription. It is in Settings.",
+    "payment-under-way": "A payment is being processed. Wait a minute before you try again.",
+    "discount-not-for-lifetime":
+      "A discount applies to a subscription, and not to lifetime access.",
+    "subscription-changed":
+      "Your subscription has changed meanwhile. Look at it again before you go on.",
+    "subscription-locked": "Your subscription is being renewed. Please try again in half an hour.",
+    "subscription-past-due": "Your last payment failed. Change your payment method first.",
+    "refund-pending": "This has to wait until your refund has been decided.",
+    "payment-declined":
+      "Your payment was declined, so nothing has changed. Change your payment method and try again.",
+    "amount-too-small":
+      "The amount is too small to charge. Try another plan, or leave out the code.",
+    "withdrawal-closed": "You have withdrawn already, or the 14 days are over.",
+    "paddle-unavailable":
+      "The payment service is not answering. Please try again in a few minutes.",
+    "paddle-refused": "The payment service turned this down. Please write to us through Feedback.",
+  },
 };
 
 export const welcome = {

@@ -27,7 +27,7 @@ export const billing = {
   granted: "Aðgangurinn er virkur. Njóttu Dagbókarinnar.",
   hasAccess: "Þú ert með fullan aðgang.",
   lapsed:
-    "Ókeypis prufunni er lokið. Allt sem þú skrifaðir er geymt og þú getur sótt það hvenær sem er.",
+    "Aðgangi þínum er lokið. Allt sem þú skrifaðir er geymt og þú getur sótt það hvenær sem er.",
   paymentTitle: "Greiðsla",
   thanks: "Takk fyrir",
   confirming: "Beðið eftir staðfestingu",
@@ -35,6 +35,62 @@ export const billing = {
   signInToConfirm: "Skráðu þig inn til að sjá áskriftina þína.",
   slowToConfirm:
     "Engin greiðsla hefur enn verið staðfest. Það getur tekið nokkrar mínútur og þú þarft ekki að greiða aftur.",
+  methodChanged: "Skipt hefur verið um greiðslumáta.",
+  testPayments: "Greiðslur eru aðeins til prófunar. Ekkert er innheimt.",
+  tryAgain: "Reyna aftur",
+  choosePlan: "Velja áskrift",
+  backToPlans: "Aftur í val á áskrift",
+  orSubscribe: "Eða kauptu áskrift núna",
+  continue: "Halda áfram",
+  toCheckout: "Áfram í greiðslu",
+  accountFirst: "Fyrst stofnar þú aðgang og svo greiðir þú.",
+  signInInstead: "Ertu með aðgang? Skráðu þig inn",
+  isPaused: "Áskriftin þín er í hléi. Allt sem þú skrifaðir er geymt.",
+  manage: "Byrja aftur í stillingum",
+  discountApplied: "{{code}} veitir {{percentage}}% afslátt af fyrstu greiðslu.",
+  plan: "Áskrift",
+  plans: { monthly: "Mánaðarlega", yearly: "Árlega", lifetime: "Ævilangt" },
+  prices: {
+    monthly: "{{price}} á mánuði",
+    yearly: "{{price}} á ári",
+    lifetime: "{{price}} einu sinni",
+  },
+  terms: {
+    today: "Þú greiðir {{first}} í dag.",
+    afterTrial: "Ekkert í dag. Þú greiðir {{first}} eftir að prufunni lýkur {{date}}.",
+    monthly: "Síðan {{price}} á mánuði þar til þú segir upp í stillingunum.",
+    yearly: "Síðan {{price}} á ári þar til þú segir upp í stillingunum.",
+    lifetime:
+      "Þú greiðir {{price}} í dag og aldrei aftur. Ef þú ert með áskrift hættir hún að endurnýjast.",
+  },
+  checkout: {
+    opening: "Opna örugga greiðslu…",
+    open: "Greiðslusíðan er opin. Þú getur greitt með korti eða á annan hátt sem þar er í boði.",
+    closed: "Hætt var við greiðsluna. Ekkert var innheimt.",
+    declined: "Greiðslan tókst ekki. Ekkert var innheimt og þú getur reynt annan greiðslumáta.",
+    failed: "Villa kom upp við kaupin. Greiðslunni gæti verið lokið eða hún fallin úr gildi.",
+    unloaded: "Greiðslusíðan opnaðist ekki. Athugaðu tenginguna og hvort vafrinn lokar á hana.",
+    missing: "Upplýsingar um áskrift vantar. Veldu áskrift til að greiða.",
+    reopen: "Opna greiðslu aftur",
+  },
+  errors: {
+    "payments-off": "Greiðslur eru ekki uppsettar á þessum þjóni.",
+    "plan-unavailable": "Ekki er hægt að kaupa þessa áskrift núna. Reyndu aftur síðar.",
+    "already-subscribed": "Þú ert þegar með áskrift. Hún er í stillingunum.",
+    "payment-under-way": "Greiðsla er í vinnslu. Bíddu í mínútu áður en þú reynir aftur.",
+    "discount-not-for-lifetime": "Afsláttur gildir um áskrift en ekki um ævilangan aðgang.",
+    "subscription-changed": "Áskriftin hefur breyst. Skoðaðu hana aftur áður en þú heldur áfram.",
+    "subscription-locked": "Verið er að endurnýja áskriftina. Reyndu aftur eftir hálftíma.",
+    "subscription-past-due": "Síðasta greiðsla tókst ekki. Skiptu fyrst um greiðslumáta.",
+    "refund-pending": "Þetta þarf að bíða þar til endurgreiðslan hefur verið afgreidd.",
+    "payment-declined":
+      "Greiðslunni var hafnað og ekkert breyttist. Skiptu um greiðslumáta og reyndu aftur.",
+    "amount-too-small":
+      "Upphæðin er of lág til að innheimta hana. Veldu aðra áskrift eða slepptu kóðanum.",
+    "withdrawal-closed": "Þú hefur þegar hætt við kaupin eða dagarnir 14 eru liðnir.",
+    "paddle-unavailable": "Greiðsluþjónustan svarar ekki. Reyndu aftur eftir nokkrar mínútur.",
+    "paddle-refused": "Greiðsluþjónustan hafnaði þessu. Sendu okkur ábendingu.",
+  },
 };
 
 export const welcome = {
