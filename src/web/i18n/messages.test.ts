@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { LAPSE_WORDS } from "#core/billing/words.ts";
 import { REMINDER_WORDS } from "#core/reminders/words.ts";
 import { ICELANDIC } from "#core/text/locales.ts";
-import { MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
+import { CHANGE_TEXTS, MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
 import { messages as englishStart } from "./messages/en.ts";
 import { messages as englishScreens } from "./messages/en-screens.ts";
 import { messages as icelandicStart } from "./messages/is.ts";
@@ -54,6 +54,7 @@ test("every Icelandic word is in the dictionary or among our own", () => {
     icelandic,
     mail,
     Object.values(LAPSE_WORDS.is).map((write) => write({ ends: "", essentials: "" })),
+    CHANGE_TEXTS.is,
     REMINDER_WORDS.is,
     months.long,
     weekdays.long,

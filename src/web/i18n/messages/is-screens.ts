@@ -3,6 +3,7 @@ import * as billing from "./is/billing.ts";
 import * as feeds from "./is/feeds.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
+import * as security from "./is/security.ts";
 import * as subscription from "./is/subscription.ts";
 
 export const messages: ScreenMessages = {
@@ -11,4 +12,5 @@ export const messages: ScreenMessages = {
   ...feeds,
   ...imports,
   ...information,
+  ...security,
 };
