@@ -1,9 +1,10 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { LANGUAGE_COOKIE, TRIAL_DAYS_SLOT, welcomeFile } from "#core/access/front-page.ts";
 import { LANGUAGES } from "#core/settings/language.ts";
 import { Client } from "#tests/support/client.ts";
+import { startPaddle } from "#tests/support/paddle/stand-in.ts";
 import { serverForTest, startTestServer } from "#tests/support/server.ts";
 import { codes } from "./billing/tables.ts";
 import { WEB_FOLDER } from "./platform/paths.ts";
@@ -45,6 +46,29 @@ test("the front page promises no trial when there is none", async () => {
   const own = await serverForTest();
   await own.services.db.delete(codes);
   expect((await new Client(own).get("/welcome")).body).toBe("en: no trial");
+});
+
+test("only the payment page admits Paddle, and only when payment is set up", async () => {
+  const paddle = await startPaddle();
+  onTestFinished(paddle.stop);
+  const { database } = server.services;
+  const buyer = new Client(await serverForTest({ database, environment: paddle.settings }));
+  const admitsPaddle = async (client: Client, path: string) =>
+    (await client.get(path)).headers.get("Content-Security-Policy")?.includes(paddle.url);
+
+  expect(await admitsPaddle(buyer, "/paymentwithpaddle?_ptxn=txn_1")).toBe(true);
+  for (const path of [
+    "/subscribe",
+    "/index.html",
+    "/paymentwithpaddle/more",
+    "/subscription-success",
+  ]) {
+    expect(await admitsPaddle(buyer, path), path).toBe(false);
+  }
+  const [off, usual] = [await visitor.get("/paymentwithpaddle"), await visitor.get("/home")];
+  expect(off.headers.get("Content-Security-Policy")).toBe(
+    usual.headers.get("Content-Security-Policy"),
+  );
 });
 
 test.each([

@@ -71,3 +71,12 @@ describe.each([
     fc.assert(fc.property(word, word, agrees), SEEDED);
   });
 });
+
+test("money is written from a currency's smallest unit", () => {
+  const [english, icelandic] = [createFormat("en"), createFormat("is")];
+  expect([english.money(600, "USD"), english.money(1200, "JPY")]).toEqual([
+    "$6.00",
+    "1,200\u00a0JPY",
+  ]);
+  expect(icelandic.money(150_050, "USD")).toBe("1.500,50\u00a0USD");
+});

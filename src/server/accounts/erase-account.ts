@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { eraseFiles } from "#server/attachments/erase-files.ts";
+import { releasePurchases } from "#server/billing/release-purchases.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { forgetRateKeys } from "#server/platform/http/rate-limit.ts";
 import { forgetJobs } from "#server/platform/jobs.ts";
@@ -18,6 +19,7 @@ export async function eraseAccount(services: Services, userId: string): Promise<
     const reason = await whyAdminStays(transaction, config, userId);
     if (reason) throw refusal(reason);
 
+    await releasePurchases(transaction, userId, services.now());
     const [user] = await transaction.delete(users).where(eq(users.id, userId)).returning();
     if (!user) return;
     await transaction

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { afterAll, describe, expect, test } from "vitest";
+import { BILLING_PATHS } from "#core/billing/protocol.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import { userRoles, users } from "#server/accounts/tables.ts";
 import { bodyOf } from "#tests/support/client.ts";
@@ -104,6 +105,16 @@ describe("redeeming", () => {
     const member = await signUp(server);
     expect(await member.redeem("QUARTER")).toMatchObject(refusal("code-needs-checkout"));
     expect(await member.viewer()).toMatchObject({ access: null });
+  });
+
+  test("without Paddle's keys nothing is for sale, and no discount can be made", async () => {
+    const off = { status: 409, body: { code: "payments-off" } };
+    expect((await admin.get(BILLING_PATHS.offer)).body).toEqual({ checkout: null, prices: [] });
+    expect(await admin.post(BILLING_PATHS.checkout, { plan: "monthly" })).toMatchObject(off);
+    expect(await admin.post(BILLING_PATHS.webhook)).toMatchObject(off);
+    expect(
+      await admin.post(CODES, { code: "TEN", type: "discount", percentage: 10 }),
+    ).toMatchObject(off);
   });
 
   test("of eight members who try at once, three get a code with three uses", async () => {

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "#server/platform/database/database.ts";
-import { lockBilling } from "./store-fact.ts";
+import { lockBillingOf } from "./store-fact.ts";
 import { checkouts } from "./tables.ts";
 
 /**
@@ -8,7 +8,7 @@ import { checkouts } from "./tables.ts";
  * cancelled and an open checkout closed, however long Paddle or this server is down.
  */
 export async function releasePurchases(transaction: Db, userId: string, now: number) {
-  await lockBilling(transaction);
+  await lockBillingOf(transaction, userId);
   await transaction
     .update(checkouts)
     .set({ userId: null, erasedAt: new Date(now), reviewAt: new Date(now) })

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import {
   BILLING_PATHS,
@@ -56,10 +55,10 @@ export function billingRoutes(services: Services, billing: Billing | undefined):
     return billing.shop;
   }
 
-  /** Counted for the account too, since addresses are easy to change. The hash outlives it. */
+  /** Counted for the account too, since addresses are easy to change. */
   async function guess(context: AppContext, typed: string) {
     const userId = viewerOf(context).id;
-    refuseFor(context, await countGuess(createHash("sha256").update(userId).digest("hex")));
+    refuseFor(context, await countGuess(userId));
     return { userId, typed, now: now() };
   }
 

@@ -1,17 +1,15 @@
-import { eq } from "drizzle-orm";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import { saleProblem } from "#core/billing/actions.ts";
 import type { Order } from "#core/billing/protocol.ts";
 import { isOpen } from "#core/billing/purchase.ts";
 import { DAY_MS } from "#core/time/durations.ts";
-import { users } from "#server/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { checkDiscount } from "./discounts.ts";
 import { loadOwner } from "./load-purchases.ts";
 import { refreshPurchase } from "./refresh-purchase.ts";
 import { refusal } from "./refusals.ts";
 import type { Shop } from "./shop.ts";
-import { lockBilling } from "./store-fact.ts";
+import { lockBillingOf } from "./store-fact.ts";
 import { checkouts } from "./tables.ts";
 
 async function refuseSecondSale(db: Db, viewer: Viewer, { plan }: Order) {
@@ -60,9 +58,7 @@ export async function startCheckout(shop: Shop, viewer: Viewer, order: Order): P
 
   // Of two requests at once, only one gets a row. The other's id never reaches a browser.
   await db.transaction(async (transaction) => {
-    // In the order in which an erasure takes them.
-    await transaction.select().from(users).where(eq(users.id, userId)).for("key share");
-    await lockBilling(transaction);
+    await lockBillingOf(transaction, userId);
     const { purchases } = await refuseSecondSale(transaction, viewer, order);
     if (purchases.some(isOpen)) throw refusal("payment-under-way");
     const createdAt = new Date(now());

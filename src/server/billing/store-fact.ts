@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { and, eq, isNull, or, type SQL, sql } from "drizzle-orm";
 import { reversalOf } from "#core/billing/purchase.ts";
+import { users } from "#server/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { loadPurchases, type StoredPurchase } from "./load-purchases.ts";
 import type { Fact } from "./paddle/facts.ts";
@@ -12,8 +13,14 @@ const TABLES = { subscription: subscriptions, payment: payments, adjustment: adj
  * For a transaction that changes several of a member's checkouts, or one from what it has read.
  * One lock for everyone, since whose a fact is may only be known from another being stored.
  */
-export async function lockBilling(transaction: Db): Promise<void> {
+async function lockBilling(transaction: Db): Promise<void> {
   await transaction.execute(sql`select pg_advisory_xact_lock(hashtext('dagbok billing'))`);
+}
+
+/** The member's row comes first, as in every transaction that locks both. */
+export async function lockBillingOf(transaction: Db, userId: string): Promise<void> {
+  await transaction.select().from(users).where(eq(users.id, userId)).for("no key update");
+  await lockBilling(transaction);
 }
 
 /** One purchase can make another needless, so they are all looked at. */

@@ -48,3 +48,23 @@ test("every mistake is listed at once, without the values, which may be secret",
   expect(start).toThrow(/DATABASE_URL.*\nSMTP_URL.*\nAUTH_SECRET/);
   expect(start).not.toThrow("hunter2");
 });
+
+const PADDLE = {
+  PADDLE_ENVIRONMENT: "sandbox",
+  PADDLE_API_KEY: "key",
+  PADDLE_CLIENT_TOKEN: "test_token",
+  PADDLE_WEBHOOK_SECRET: "secret",
+  PADDLE_MONTHLY_PRICE_ID: `pri_${"1".repeat(26)}`,
+};
+
+test.each([
+  ["PADDLE_ENVIRONMENT", ""],
+  ["PADDLE_ENVIRONMENT", "http://paddle.example:80"],
+  ["PADDLE_WEBHOOK_SECRET", ""],
+  ["PADDLE_CLIENT_TOKEN", "pdl_sdbx_apikey_secret"],
+  ["PADDLE_CLIENT_TOKEN", "live_token"],
+  ["PADDLE_YEARLY_PRICE_ID", "pro_1"],
+])("among Paddle's other settings, %s=%s stops the start", (name, value) => {
+  expect(readConfig(PADDLE)).toMatchObject(PADDLE);
+  expect(() => readConfig({ ...PADDLE, [name]: value })).toThrow(`\n${name}: `);
+});

@@ -30,6 +30,7 @@ function DeleteDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t("security.delete.question")} onClose={onClose}>
       <form {...state.form} className="space-y-4">
         <p>{t("security.delete.warning")}</p>
+        <p>{t("subscription.onDeletion")}</p>
         <p className="text-soft">{t("security.delete.backups")}</p>
         <TextField
           name="typed"

@@ -58,6 +58,8 @@ export const subscription = {
     rejected:
       "The payment service turned down your refund of {{price}}. Please write to us through Feedback, so that we can put it right.",
   },
+  onDeletion:
+    "Any subscription is cancelled, and time that you have paid for is not refunded. Within 14 days of your first payment, withdraw in Settings first to get it back.",
   history: "Payment history",
   invoiceOf: "Download the invoice of {{date}}",
   payments: {

@@ -58,6 +58,8 @@ export const subscription = {
     rejected:
       "Greiðsluþjónustan hafnaði endurgreiðslu á {{price}}. Sendu okkur ábendingu svo við getum leyst málið.",
   },
+  onDeletion:
+    "Sé áskrift í gildi er henni sagt upp og greiddur tími fæst ekki endurgreiddur. Innan 14 daga frá fyrstu greiðslu skaltu fyrst hætta við kaupin í stillingunum til að fá endurgreitt.",
   history: "Fyrri greiðslur",
   invoiceOf: "Sækja reikning frá {{date}}",
   payments: {
