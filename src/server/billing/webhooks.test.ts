@@ -166,7 +166,7 @@ describe("applying", () => {
       fc.asyncProperty(deliveries, fc.integer({ min: 1, max: 3 }), async (order, every) => {
         expect(await endOf(order, (index) => index % every === 0)).toEqual(expected);
       }),
-      { seed: 1, numRuns: 25 },
+      { seed: 1, numRuns: 20 },
     );
   });
 

@@ -39,11 +39,15 @@ const SECURITY = `
   lykilorði netfangi netfanginu pin png qr staðfestingarkóða staðfestingarkóði vafraköku vafrakökur
   varakóða varakóðar varakóðarnir varakóði varakóðunum öryggisstillingar`;
 
+const BILLING = `
+  bakfært greiðsluþjónustan greiðsluþjónustunnar greiðsluþjónustunni kóðanum reynir com paddle`;
+
 const LISTS = [
   NAMES,
   INFLECTIONS,
   COMPOUNDS,
   SECURITY,
+  BILLING,
   ATTACHMENTS,
   FEEDS,
   IMPORTS,

@@ -6,6 +6,7 @@ import { type Google, MAP_GOOGLE, startGoogle } from "#tests/support/google.ts";
 import { type MailServer, startMailServer } from "#tests/support/mail-server.ts";
 import { startMealDb } from "#tests/support/meal-db.ts";
 import { TEST_FLAGS } from "#tests/support/node-flags.ts";
+import { type PaddleStandIn, startPaddle } from "#tests/support/paddle/stand-in.ts";
 import { type PushService, startPushService } from "#tests/support/push-service.ts";
 import { findChromium } from "../../../scripts/chromium.js";
 import { freePorts } from "../../../scripts/free-ports.ts";
@@ -27,6 +28,7 @@ export interface Site extends Pick<Instance, "origin" | "dataFolder" | "whilePau
   google: Google;
   mail: MailServer;
   push: PushService;
+  paddle: PaddleStandIn;
 }
 
 interface Fixtures {
@@ -51,6 +53,8 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       const [mail, [port = 0]] = await Promise.all([startMailServer(), freePorts(1)]);
       const [push, mealDb] = await Promise.all([startPushService(), startMealDb()]);
       const google = await startGoogle();
+      const paddle = await startPaddle();
+      paddle.sendTo(`http://localhost:${port}`, { byItself: true });
       const instance = await startInstance({
         program: [...TEST_FLAGS, ...MAP_GOOGLE, ...BUILT_PROGRAM],
         prepare: prepareDataFolder,
@@ -64,14 +68,16 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
           OWNER_EMAIL,
           CONTACT_EMAIL,
           ...mealDb.settings,
+          ...paddle.settings,
           ...TEST_S3,
           ...google.settings,
           TEST_GOOGLE_URL: google.url,
         },
       });
-      await use({ ...instance, port, google, mail, push });
+      await use({ ...instance, port, google, mail, push, paddle });
       await instance.stop();
       await push.stop();
+      await paddle.stop();
       await mealDb.stop();
       await google.stop();
       await mail.stop();
@@ -103,7 +109,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     const browser = isFull ? await fullChromium() : usual;
     const devices: Device[] = [];
     await use(async (options) => {
-      const line = new Line(site.port);
+      const line = new Line(site.port, site.paddle.url);
       const context = await browser.newContext({
         baseURL: site.origin,
         proxy: { server: await line.open(), bypass: "<-loopback>" },

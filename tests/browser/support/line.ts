@@ -11,7 +11,7 @@ export function portOf(server: { address(): { port: number } | string | null }):
 }
 
 /**
- * One browser's connection, as a proxy that leads only to the test's own server. Unlike the
+ * One browser's connection, as a proxy that leads only to the test's own servers. Unlike the
  * browser's offline switch, it also holds for the service worker and for open event streams.
  */
 export class Line {
@@ -23,20 +23,21 @@ export class Line {
   readonly #server;
   #isDown = false;
 
-  constructor(serverPort: number) {
+  constructor(serverPort: number, paddleUrl?: string) {
     lines += 1;
     // Each line has its own address, and so its own rate limits.
     const address = `2001:db8:${lines.toString(16)}::1`;
 
     this.#server = createServer(async (request, response) => {
-      const { pathname, search } = new URL(request.url ?? "");
+      const { origin, port: askedPort, pathname, search } = new URL(request.url ?? "");
       if (this.delayMs > 0) await sleep(this.delayMs);
       if (this.#isDown) return response.destroy();
       const status = this.failWith(request);
       if (status) return response.writeHead(status).end();
 
       const headers = { ...request.headers, "x-forwarded-for": address };
-      const target = { host: "127.0.0.1", port: serverPort, path: pathname + search, agent: false };
+      const port = origin === paddleUrl ? askedPort : serverPort;
+      const target = { host: "127.0.0.1", port, path: pathname + search, agent: false };
       const onward = forward({ ...target, method: request.method, headers }, (answer) => {
         const suffix = pathname === "/sw.js" ? this.workerSuffix : "";
         if (suffix) delete answer.headers["content-length"];

@@ -22,7 +22,8 @@ export function openDescription() {
   const description = z
     .looseObject({ paths: z.record(z.string(), z.unknown()) })
     .parse(parse(text, { maxAliasCount: -1 }));
-  const ajv = new Ajv2020({ strict: false, validateFormats: false, validateSchema: false });
+  const formats = { "date-time": (value: string) => z.iso.datetime().safeParse(value).success };
+  const ajv = new Ajv2020({ strict: false, validateSchema: false, logger: false, formats });
   ajv.addSchema(description, "paddle");
 
   function faults(place: string[], value: unknown): string[] {

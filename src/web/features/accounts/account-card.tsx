@@ -7,6 +7,7 @@ import { useInstance } from "#web/store/instance.ts";
 import { useMember } from "#web/store/member.tsx";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
+import { type FactRow, Facts } from "#web/ui/facts.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { useCall } from "#web/ui/use-form.ts";
 import { AvatarRow } from "./avatar-row.tsx";
@@ -52,7 +53,7 @@ export function AccountCard() {
   const date =
     access?.until &&
     format.date(dayAt(access.until, { ...settings, dayStartsAt: "00:00" }), { year: true });
-  const rows = [
+  const rows: FactRow[] = [
     [t("account.name"), `${viewer.firstName} ${viewer.lastName}`.trim()],
     [t("account.username"), viewer.username],
     [t("account.email"), viewer.email],
@@ -70,16 +71,7 @@ export function AccountCard() {
       className="space-y-3"
     >
       <AvatarRow />
-      <dl className="divide-y">
-        {rows
-          .filter(([, value]) => value)
-          .map(([label, value]) => (
-            <div key={label} className="flex flex-wrap justify-between gap-x-6 py-2.5">
-              <dt className="text-soft">{label}</dt>
-              <dd className="wrap-anywhere">{value}</dd>
-            </div>
-          ))}
-      </dl>
+      <Facts rows={rows} />
       {!viewer.emailVerified && <VerifyNotice />}
       {(!access || access.until !== null) && (
         <Link to="/subscribe" className={buttonClass("secondary")}>

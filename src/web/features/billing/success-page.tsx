@@ -19,7 +19,8 @@ const ASKS_AT_MS = [6000, 15_000, 30_000, 60_000, 120_000];
 function Confirmation() {
   const { t } = useTexts();
   const { viewer } = useMember();
-  const forMethod = useQuery().purpose === "method";
+  // Kept, since the query is gone while the next screen loads.
+  const [forMethod] = useState(useQuery().purpose === "method");
   const [overview, post] = [useOverview(), usePost()];
   const [waited, setWaited] = useState(0);
 

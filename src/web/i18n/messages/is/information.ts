@@ -10,6 +10,10 @@ export const information = {
       title: "Hvernig hún á að vera",
       text: "Hún opnast á deginum í dag. Einn smellur eða ein lína er nóg, allt vistast sjálfkrafa og hægt er að afturkalla mistök. Enginn telur dagana sem þú sleppir.",
     },
+    money: {
+      title: "Hver borgar",
+      text: "Notendur, með einni áskrift þar sem allt er innifalið. Hér eru engar auglýsingar og ekkert um þig er selt. Þótt þú hættir að greiða áttu áfram það sem þú skrifaðir.",
+    },
     health: {
       title: "Hvað hún er ekki",
       text: "Dagbók er minnisbók. Hún hvorki greinir né meðhöndlar neitt og kemur ekki í stað læknis eða sálfræðings.",
@@ -22,11 +26,15 @@ export const information = {
     },
     purpose: {
       title: "Til hvers",
-      text: "Aðeins til að veita þér þjónustuna: skrá þig inn, samstilla tækin þín og sporna við misnotkun. Við geymum það sem þú skrifar með þínu samþykki. Við seljum það ekki, birtum ekki auglýsingar og fylgjumst ekki með þér á öðrum vefjum.",
+      text: "Aðeins til að veita þér þjónustuna: skrá þig inn, samstilla tækin þín, taka við greiðslum, láta þig vita áður en aðgangi lýkur og sporna við misnotkun. Við geymum það sem þú skrifar með þínu samþykki. Við seljum það ekki, birtum ekki auglýsingar og fylgjumst ekki með þér á öðrum vefjum.",
     },
     readers: {
       title: "Hver getur lesið það",
       text: "Enginn annar notandi getur það, og forritið sýnir stjórnendum aldrei færslurnar þínar né skrifar þær í atvikaskrá. Þær eru ekki dulkóðaðar enda á milli, svo sá sem hefur beinan aðgang að gagnagrunni þjónsins gæti lesið þær. Ef þú býrð til leynilega slóð fyrir dagatalið geta allir sem hafa hana lesið viðburðina þína þar til þú lokar henni. Ef þú deilir innkaupalista með tengli geta allir sem hafa tengilinn lesið þann lista, bætt á hann og merkt við þar til þú lokar tenglinum. Ef þjónustan leitar hjá TheMealDB sendir þjónninn okkar þangað orðin sem þú leitar að, en ekkert um þig. Tilkynningar fara um þjónustu framleiðanda vafrans, sem getur ekki lesið þær. Áminningar í tölvupósti eru ekki dulkóðaðar á þann hátt.",
+    },
+    payments: {
+      title: "Greiðslur",
+      text: "Paddle selur áskriftina og tekur við greiðslunni samkvæmt eigin reglum um persónuvernd. Þegar þú ferð í greiðslu sendum við Paddle netfangið þitt og þú gefur þar upp greiðslumáta, sem við geymum ekki. Forrit frá Paddle er aðeins sótt þegar þú greiðir og getur notað eigin vafrakökur. Við geymum hvaða áskrift þú ert með og dagsetningu, upphæð og stöðu hverrar greiðslu og endurgreiðslu, ásamt númerum þeirra hjá Paddle.",
     },
     device: {
       title: "Í tækinu þínu",
@@ -34,7 +42,7 @@ export const information = {
     },
     retention: {
       title: "Hve lengi",
-      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og því er svo eytt. Ef þú eyðir aðganginum er öllu eytt strax. Eftir stendur aðeins tætigildi af auðkenni hans, svo að hin tækin þín viti að þau eigi að fjarlægja sín afrit. Það sem er eytt getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
+      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og því er svo eytt. Ef þú eyðir aðganginum er öllu eytt strax. Eftir stendur aðeins tætigildi af auðkenni hans, svo að hin tækin þín viti að þau eigi að fjarlægja sín afrit. Skrá um greiðslur er geymd vegna bókhalds, án nafns, netfangs eða tengingar við aðganginn. Paddle heldur sína eigin skrá og getur séð af númerunum hver greiddi. Það sem er eytt getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
     },
     rights: {
       title: "Réttindi þín",
@@ -52,15 +60,23 @@ export const information = {
     },
     price: {
       title: "Verð og prufa",
-      text: "Áskriftin kostar 6 Bandaríkjadali á mánuði með skatti og endurnýjast þar til þú segir henni upp. Ókeypis prufa krefst ekki korts og rennur út af sjálfu sér. Hver aðgangur fær eina.",
+      text: "Áskriftin kostar 6 Bandaríkjadali á mánuði með skatti. Verð fyrir ár eða ævilangan aðgang er sýnt áður en greitt er, sé það í boði. Áskrift endurnýjast þar til þú segir henni upp. Ævilangur aðgangur er greiddur einu sinni og gildir á meðan þjónustan er rekin. Ókeypis prufa krefst ekki korts og rennur út af sjálfu sér. Hver aðgangur fær eina. Ef þú kaupir áskrift á meðan hefjast greiðslur eftir að henni lýkur. Kóði með afslætti gildir einu sinni fyrir hvern aðgang, um fyrstu greiðslu áskriftar.",
+    },
+    payment: {
+      title: "Greiðsla",
+      text: "Paddle.com er söluaðili áskriftarinnar, tekur við greiðslunni og gefur út reikninginn. Skilmálar Paddle fyrir kaupendur gilda um kaupin. Greiðslusíðan er á ensku. Ef endurnýjun tekst ekki heldur þú aðganginum meðan reynt er aftur, í um 30 daga. Eftir það lýkur áskriftinni.",
     },
     cancelling: {
-      title: "Uppsögn",
-      text: "Endurnýjun stöðvast strax og aðgangurinn gildir út tímabilið sem þú greiddir fyrir. Engu er eytt þegar honum lýkur.",
+      title: "Uppsögn og hlé",
+      text: "Þú segir upp í stillingunum. Endurnýjun stöðvast strax, aðgangurinn gildir út tímabilið sem þú greiddir fyrir og þangað til máttu skipta um skoðun. Áskrift sem er í hléi eða vanskilum lýkur strax. Hlé hefst þegar greidda tímabilinu lýkur og á meðan hefur þú ekki aðgang. Ef þú eyðir aðganginum er áskriftinni sagt upp og tíminn sem eftir er fæst ekki endurgreiddur.",
     },
     withdrawal: {
       title: "Réttur til að hætta við",
-      text: "Hvar sem þú býrð máttu hætta við innan 14 daga frá fyrstu greiðslu og fá fulla endurgreiðslu. Samþykktar endurgreiðslur eru afgreiddar á 5 til 10 virkum dögum.",
+      text: "Hvar sem þú býrð máttu hætta við innan 14 daga frá fyrstu greiðslu áskriftar, eða frá kaupum á ævilöngum aðgangi, og fá fulla endurgreiðslu. Það gerir þú í stillingunum, án þess að gefa upp ástæðu, og áskrift lýkur þá strax. Paddle fer yfir hverja beiðni og samþykktar endurgreiðslur eru afgreiddar á 5 til 10 virkum dögum. Sé greiðsla endurgreidd að fullu eða kölluð til baka lýkur aðganginum sem hún veitti.",
+    },
+    ending: {
+      title: "Þegar aðgangi lýkur",
+      text: "Engu er eytt og þú getur áfram flutt allt út eða eytt aðganginum. Áminningar hætta, nema þær ómissandi, sem berast í 14 daga í viðbót. Við látum þig vita með tölvupósti og tilkynningu, fyrir fram þegar dagsetningin er þekkt. Áminning getur brugðist, svo þú skalt ekki treysta á hana eina fyrir lyfin þín.",
     },
     limits: {
       title: "Ábyrgð okkar",

@@ -1,0 +1,138 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { DAY_MS } from "#core/time/durations.ts";
+import type { PaddleStandIn } from "#tests/support/paddle/stand-in.ts";
+import { axeViolations } from "./support/axe.ts";
+import { button, type Device, heading, link, newCredentials, PHONE } from "./support/device.ts";
+import { expect, test } from "./support/fixtures.ts";
+
+const checkoutOf = (page: Page) => page.frameLocator("iframe[title='Test payment']");
+const pay = (page: Page) =>
+  checkoutOf(page).getByRole("button", { name: "Pay with a test card" }).click();
+const planOf = (page: Page) => page.getByRole("region", { name: "Your plan" });
+
+/** On the payment page alone, a request to Paddle is no error. */
+function admitPaddle({ page, errors }: Device, paddle: PaddleStandIn): void {
+  page.context().on("request", (request) => {
+    const isAdmitted =
+      page.url().includes("/paymentwithpaddle") || request.url().endsWith("/invoice");
+    if (request.url().startsWith(paddle.url) && isAdmitted)
+      errors.splice(errors.indexOf(request.url()), 1);
+  });
+}
+
+/** The server applies a webhook after it has answered it. */
+async function expectInSettings(page: Page, text: string | RegExp): Promise<void> {
+  await expect(async () => {
+    await page.goto("/settings");
+    await expect(planOf(page)).toContainText(text, { timeout: 2000 });
+  }).toPass();
+}
+
+test("a visitor subscribes, renews, mends a failed payment, cancels, lapses and can still export", async ({
+  site: { paddle },
+  device,
+}) => {
+  const { page } = device;
+  const credentials = newCredentials();
+  admitPaddle(device, paddle);
+  await page.goto("/pricing");
+  await expect(page.getByText("$60.00 a year")).toBeVisible();
+  await link(page, "Choose a plan").click();
+  await link(page, "Continue").click();
+  await expect(page.getByText("You pay $6.00 today. Then $6.00 every month")).toBeVisible();
+  await device.fillSignUp(credentials);
+  await checkoutOf(page).getByRole("button", { name: "declined" }).click();
+  await checkoutOf(page).getByRole("button", { name: "Close" }).click();
+  await expect(page.getByRole("alert")).toContainText("Payment processing failed");
+  await button(page, "Open checkout again").click();
+  await pay(page);
+  await expect(heading(page, "Thank you")).toBeVisible();
+  await expect(heading(page, "How are you?")).toBeVisible();
+  await device.writeEntry("Paid for", "Mine to keep");
+
+  paddle.books.advance(32 * DAY_MS);
+  for (const customer of paddle.books.customers)
+    customer.declines = customer.email === credentials.email;
+  paddle.books.advance(32 * DAY_MS);
+  await expectInSettings(page, "Past due");
+  await button(page, "Payment history").click();
+  await expect(planOf(page).getByRole("listitem")).toHaveText([
+    /\$6.00 Failed/,
+    /\$6.00 Paid/,
+    /\$6.00 Paid/,
+  ]);
+  expect(await axeViolations(page)).toEqual([]);
+  const invoice = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download the invoice" }).first().click();
+  expect((await invoice).suggestedFilename()).toBe("test-invoice.txt");
+  await page.goto("/home");
+  await link(page, "See your plan").click();
+  await button(page, "Change payment method").click();
+  await pay(page);
+  await expect(planOf(page)).toContainText(/Active.*Next charge/);
+
+  await button(page, "Cancel subscription").click();
+  await button(page, "Keep subscription").click();
+  await button(page, "Cancel subscription").click();
+  await expect(planOf(page)).toContainText("You will not be charged again");
+  paddle.books.advance(32 * DAY_MS);
+  await expectInSettings(page, "You are not subscribed");
+  await page.goto("/journal");
+  await expect(page.getByText("Your access has ended. Everything you wrote is kept")).toBeVisible();
+  await link(page, "Data and trash").click();
+  const copy = page.waitForEvent("download");
+  await button(page, "Download a copy").click();
+  expect(await readFile(await (await copy).path(), "utf8")).toContain("Mine to keep");
+});
+
+test("in the installed app, a trial's last days lead to checkout, and Paddle stays on its own page", async ({
+  site: { origin, paddle },
+  newDevice,
+}) => {
+  const device = await newDevice(PHONE);
+  const { page } = device;
+  admitPaddle(device, paddle);
+  await device.join(origin);
+  await device.waitUntilInstalled();
+  await expect(page.getByText("of your free trial")).toHaveCount(0);
+  await page.clock.setSystemTime(Date.now() + 25 * DAY_MS);
+  await page.reload();
+  await expect(page.getByText("5 days left of your free trial.")).toBeVisible();
+  await link(page, "Keep Dagbók").tap();
+  await page.getByRole("radio", { name: "Yearly" }).check();
+  await expect(page.getByText(/Nothing today\. You pay \$60\.00 once your trial/)).toBeVisible();
+  await button(page, "Continue to checkout").tap();
+  await checkoutOf(page).getByRole("button", { name: "Close" }).tap();
+  await expect(page.getByText("Payment was cancelled")).toBeVisible();
+  expect(await axeViolations(page)).toEqual([]);
+
+  const hasPaddle = () => page.evaluate(() => "PaddleBillingV1" in window);
+  expect(await hasPaddle()).toBe(true);
+  await link(page, "Back to the plans").tap();
+  await button(page, "Continue to checkout").waitFor();
+  expect(await hasPaddle()).toBe(false);
+  await button(page, "Continue to checkout").tap();
+  await pay(page);
+  await expect(heading(page, "How are you?")).toBeVisible();
+  await expect(page.getByText("of your free trial")).toHaveCount(0);
+
+  paddle.books.advance(31 * DAY_MS);
+  await expectInSettings(page, "Active");
+  await button(page, "Switch to yearly").tap();
+  await expect(page.getByRole("dialog")).toContainText(/Due now\$5\d\.\d\d/);
+  expect(await axeViolations(page)).toEqual([]);
+  await button(page, "Pay and switch").tap();
+  await expect(planOf(page)).toContainText("$60.00 a year");
+  await button(page, "Withdraw and refund").tap();
+  await button(page, "Confirm withdrawal").tap();
+  await expect(planOf(page)).toContainText("is waiting for the payment service's approval");
+
+  await page.route("**/billing/offer", (route) =>
+    route.fulfill({ json: { checkout: null, prices: [] } }),
+  );
+  for (const path of ["/subscribe", "/paymentwithpaddle"]) {
+    await page.goto(path);
+    await expect(page.getByText("Payment is not set up on this server")).toBeVisible();
+  }
+});
