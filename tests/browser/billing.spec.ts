@@ -1,7 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { DAY_MS } from "#core/time/durations.ts";
-import type { PaddleStandIn } from "#tests/support/paddle/stand-in.ts";
+import { API_KEY, type PaddleStandIn, WEBHOOK_SECRET } from "#tests/support/paddle/stand-in.ts";
+import { ROOT } from "../../scripts/run.js";
 import { axeViolations } from "./support/axe.ts";
 import { button, type Device, heading, link, newCredentials, PHONE } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -68,6 +70,7 @@ test("a visitor subscribes, renews, mends a failed payment, cancels, lapses and 
   expect((await invoice).suggestedFilename()).toBe("test-invoice.txt");
   await page.goto("/home");
   await link(page, "See your plan").click();
+  await expect(heading(page, "Your plan")).toBeInViewport();
   await button(page, "Change payment method").click();
   await pay(page);
   await expect(planOf(page)).toContainText(/Active.*Next charge/);
@@ -135,4 +138,26 @@ test("in the installed app, a trial's last days lead to checkout, and Paddle sta
     await page.goto(path);
     await expect(page.getByText("Payment is not set up on this server")).toBeVisible();
   }
+});
+
+test("the build holds no stand-in, and its web files nothing of the server's side of Paddle", async () => {
+  async function textOf(folder: string): Promise<string> {
+    const names = await readdir(join(ROOT, "dist", folder), { recursive: true });
+    const files = names.filter((name) => /\.(js|html|css|json|map)$/.test(name));
+    const read = (name: string) => readFile(join(ROOT, "dist", folder, name), "utf8");
+    return (await Promise.all(files.map(read))).join();
+  }
+  const [web, program] = [await textOf("web"), await textOf("cli")];
+  const traces = [
+    API_KEY,
+    WEBHOOK_SECRET,
+    "Pay with a test card",
+    "PADDLE_API_KEY",
+    "cdn.paddle.com",
+  ];
+  expect(traces.filter((trace) => web.includes(trace))).toEqual(["cdn.paddle.com"]);
+  expect(traces.filter((trace) => program.includes(trace))).toEqual([
+    "PADDLE_API_KEY",
+    "cdn.paddle.com",
+  ]);
 });

@@ -25,6 +25,7 @@ import { Phone, ReminderWorld } from "#tests/support/reminded.ts";
 import { givePassword, refusedWith, securityOf } from "#tests/support/security.ts";
 import type { TestServer } from "#tests/support/server.ts";
 import { pullAll, push } from "#tests/support/sync.ts";
+import { billingSchema, expectBilling } from "./billing-shown.ts";
 
 const FROZEN = fileURLToPath(new URL(".", import.meta.url));
 const samplesOf = (format: string) =>
@@ -84,6 +85,7 @@ const expectedSchema = z.object({
       calendar: calendarSchema.optional(),
       reminders: remindersSchema.optional(),
       sharing: sharingSchema.optional(),
+      billing: billingSchema.optional(),
       security: securitySchema.optional(),
     }),
   ),
@@ -194,7 +196,7 @@ async function expectWhole(sample: string, install: Settings): Promise<void> {
     { ...install, EXTRA_PUSH_HOSTS: service.host },
     async (server) => {
       for (const { password, viewer, cursor, records, ...features } of accounts) {
-        const { files, calendar, reminders, sharing, security } = features;
+        const { files, calendar, reminders, sharing, security, billing } = features;
         const member = security
           ? await signInWithEachFactor(server, { email: viewer.email, password }, security)
           : await signIn(server, viewer.email, password);
@@ -207,6 +209,7 @@ async function expectWhole(sample: string, install: Settings): Promise<void> {
           outcomes: [{ outcome: "accepted" }],
           records: [{ id: change.id }],
         });
+        if (billing) await expectBilling(member, billing);
         if (sharing) await expectSharing(member, sharing);
         if (calendar) await expectCalendar(member, calendar);
         if (reminders) await expectReminders(member, service, reminders);

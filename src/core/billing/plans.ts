@@ -3,6 +3,9 @@ export const PLANS = [...RECURRING_PLANS, "lifetime"] as const;
 export type Plan = (typeof PLANS)[number];
 export type RecurringPlan = (typeof RECURRING_PLANS)[number];
 
+/** Where the member's plan is in Settings. */
+export const PLAN_ANCHOR = "plan";
+
 export const CURRENCY = "USD";
 /** The front page and the terms state it, so Paddle's price has to agree. */
 export const MONTHLY_CENTS = 600;

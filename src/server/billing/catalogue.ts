@@ -3,6 +3,7 @@ import { PLANS, type Plan, priceProblem } from "#core/billing/plans.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { PaddleAdapter } from "./paddle/adapter.ts";
+import { causeOf } from "./paddle/call.ts";
 import type { PaddleSettings } from "./paddle/settings.ts";
 import { refusal } from "./refusals.ts";
 
@@ -25,10 +26,13 @@ export function openCatalogue(
     for (const plan of PLANS) {
       const id = priceIds[plan];
       if (!id) continue;
-      const price = await paddle.price(id);
-      const problem = priceProblem(plan, price);
+      const price = await paddle.price(id).catch((error: unknown) => {
+        // One mistyped id must not stop the sale of the other plans.
+        if (!causeOf(error)?.code.endsWith("not_found")) throw error;
+      });
+      const problem = price ? priceProblem(plan, price) : "does not exist";
       if (problem) log.error({ plan, problem }, "A price at Paddle is not fit to sell");
-      else prices.set(plan, price);
+      else if (price) prices.set(plan, price);
     }
     return prices;
   }

@@ -110,6 +110,8 @@ export function billingRoutes(services: Services, billing: Billing | undefined):
     getRoute({
       path: BILLING_PATHS.overview,
       summary: "The member's subscription, payments and withdrawals",
+      // It is polled, and now and then asks Paddle for the next charge.
+      rateLimit: { requests: 600, minutes: 15 },
       answer: overviewSchema,
       act: overview,
     }),

@@ -2,6 +2,7 @@ import { between, eq, gt, lt, lte, or } from "drizzle-orm";
 import { ESSENTIALS_GRACE_MS } from "#core/access/access.ts";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import { isNews, LAPSE_KINDS, type Lapse, NEWS_MS, WARNING_MS } from "#core/billing/lapse.ts";
+import { PLAN_ANCHOR } from "#core/billing/plans.ts";
 import { LAPSE_WORDS } from "#core/billing/words.ts";
 import { dayOf } from "#core/calendar/wall.ts";
 import { zoneNamed } from "#core/calendar/zone.ts";
@@ -17,7 +18,7 @@ import { checkouts, lapseNotices, redemptions, subscriptions } from "./tables.ts
 
 const RETRY_MS = 10 * MINUTE_MS;
 const KEPT_MS = 90 * DAY_MS;
-const LINK = "/settings";
+const LINK = `/settings#${PLAN_ANCHOR}`;
 
 type Means = Pick<Channels, "services" | "push">;
 

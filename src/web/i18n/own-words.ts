@@ -40,7 +40,7 @@ const SECURITY = `
   varakóða varakóðar varakóðarnir varakóði varakóðunum öryggisstillingar`;
 
 const BILLING = `
-  bakfært greiðsluþjónustan greiðsluþjónustunnar greiðsluþjónustunni kóðanum reynir com paddle`;
+  bakfært greiðsluþjónustan greiðsluþjónustunnar greiðsluþjónustunni kóðanum netfangs reynir com paddle`;
 
 const LISTS = [
   NAMES,

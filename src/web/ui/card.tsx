@@ -5,6 +5,8 @@ export const CARD = "rounded-card border bg-card";
 export const LINK_CARD = `${CARD} block h-full space-y-2 p-4 hover:border-edge sm:p-5`;
 
 interface Props {
+  /** For a link that leads straight to it. */
+  id?: string;
   title?: string;
   /** Shown across from the title. */
   aside?: ReactNode;
@@ -12,10 +14,11 @@ interface Props {
   children: ReactNode;
 }
 
-export function Card({ title, aside, className, children }: Props) {
+export function Card({ id, title, aside, className, children }: Props) {
   const titleId = useId();
   return (
     <section
+      id={id}
       aria-labelledby={title ? titleId : undefined}
       className={clsx(CARD, "min-w-0 p-4 sm:p-6", className)}
     >

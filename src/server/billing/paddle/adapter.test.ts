@@ -69,6 +69,12 @@ test("prices outlast an outage, and one that adds tax on top is not sold", async
   expect((await catalogue.priceOf("yearly")).id).toBe(yearly.id);
 });
 
+test("a price that does not exist leaves the others on sale", async () => {
+  const priceIds = { ...settings.priceIds, yearly: `pri_${"9".repeat(26)}` };
+  const prices = await openCatalogue(needs, paddle, { ...settings, priceIds }).all();
+  expect([...prices.keys()]).toEqual(["monthly", "lifetime"]);
+});
+
 /** Makes every call that there is, and brings about every event. */
 async function useEverything(email: string): Promise<void> {
   const [price, other] = [await paddle.price(monthly.id), await paddle.price(yearly.id)];

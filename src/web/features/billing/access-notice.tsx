@@ -1,4 +1,5 @@
 import { Link } from "@tanstack/react-router";
+import { PLAN_ANCHOR } from "#core/billing/plans.ts";
 import { dayAt, daysBetween } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -13,7 +14,11 @@ export function AccessNotice() {
   const { viewer, settings, today } = useMember();
   const { access, lapse } = viewer;
   const link = (to: "/subscribe" | "/settings", text: string) => (
-    <Link to={to} className={buttonClass("secondary")}>
+    <Link
+      to={to}
+      hash={to === "/settings" ? PLAN_ANCHOR : undefined}
+      className={buttonClass("secondary")}
+    >
       {text}
     </Link>
   );

@@ -1,6 +1,7 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { WELCOME_CODE } from "#core/billing/codes.ts";
+import { PLAN_ANCHOR } from "#core/billing/plans.ts";
 import type { Discount, Overview } from "#core/billing/protocol.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { callApi } from "#web/store/api.ts";
@@ -17,16 +18,24 @@ import { Included } from "./included.tsx";
 import { FetchFailure, OfferNotice } from "./notices.tsx";
 import { OrderForm } from "./order-form.tsx";
 import { Price } from "./price.tsx";
+import { useBillingWords } from "./use-billing-words.ts";
 import { useOffer, useOverview } from "./use-fetched.ts";
 
 function Standing({ overview }: { overview: Overview | undefined }) {
-  const { t } = useTexts();
+  const { t, date } = useBillingWords();
   const { access, lapse } = useMember().viewer;
   const link = (to: "/home" | "/settings", text: string) => (
-    <Link to={to} className={buttonClass("secondary")}>
+    <Link
+      to={to}
+      hash={to === "/settings" ? PLAN_ANCHOR : undefined}
+      className={buttonClass("secondary")}
+    >
       {text}
     </Link>
   );
+  if (access?.reason === "trial" && access.until) {
+    return <Notice tone="good">{t("subscription.onTrial", { date: date(access.until) })}</Notice>;
+  }
   if (access) {
     return (
       <Notice tone="good" action={link("/home", t("shell.goHome"))}>
@@ -64,6 +73,11 @@ export function MemberOffer({
     showToast({ text: t("billing.granted") });
     await navigate({ to: "/home" });
   }
+  function applyDiscount(applied: Discount): void {
+    setDiscount(applied);
+    // The new price may be out of sight, above the field.
+    showToast({ text: t("billing.discountApplied", { ...applied }) });
+  }
   const offersTrial = trialDays !== null && !viewer.access && !viewer.trialUsed;
   const prices = offer.value?.prices.filter(({ plan }) => overview.value?.mayBuy.includes(plan));
 
@@ -83,7 +97,7 @@ export function MemberOffer({
       <OrderForm prices={prices ?? []} discount={discount} leads={!offersTrial} />
       {offer.value && <FetchFailure of={overview} />}
       <OfferNotice offer={offer} />
-      <CodeForm redeem={redeem} onDiscount={setDiscount} />
+      <CodeForm redeem={redeem} onDiscount={applyDiscount} />
       <div className="flex flex-wrap justify-center border-t pt-3 text-sm">
         <Link to="/shopping" className={buttonClass("quiet")}>
           {t("pages.shoppingList")}

@@ -48,7 +48,7 @@ export function OrderForm({ prices, discount, leads }: Props) {
         <PlanPicker prices={prices} chosen={price.plan} onChoose={choose} />
       )}
       {discount && (
-        <p role="status" className="rounded-control bg-tint px-4 py-3">
+        <p className="rounded-control bg-tint px-4 py-3">
           {applied
             ? t("billing.discountApplied", { ...applied })
             : t("billing.errors.discount-not-for-lifetime")}

@@ -26,7 +26,12 @@ export function OrderTerms({ plan, amount, percentage = 0, trialEndsAt }: Props)
       </p>
       <p className="text-sm text-soft">
         {t("billing.taxAndCheckout")} {t("billing.withdrawal")}{" "}
-        <a href="/terms" target="_blank" rel="noopener" className="text-accent underline">
+        <a
+          href="/terms"
+          target="_blank"
+          rel="noopener"
+          className="whitespace-nowrap text-accent underline"
+        >
           {t("pages.terms")}
         </a>
       </p>

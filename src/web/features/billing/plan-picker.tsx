@@ -26,7 +26,7 @@ export function PlanPicker({ prices, chosen, onChoose }: Props) {
             onChange={() => onChoose(plan)}
             className="size-6 flex-none"
           />
-          <span className="flex flex-1 flex-wrap items-baseline justify-between gap-x-3">
+          <span className="flex flex-1 flex-col justify-between gap-x-3 sm:flex-row">
             <span className="font-semibold">{t(`billing.plans.${plan}`)}</span>{" "}
             <span>{t(`billing.prices.${plan}`, { price: money(amount) })}</span>
           </span>

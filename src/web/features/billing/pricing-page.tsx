@@ -34,9 +34,11 @@ export function PricingPage() {
         {prices.length > 1 && (
           <dl className="divide-y border-t">
             {prices.map(({ plan, amount }) => (
-              <div key={plan} className="flex flex-wrap justify-between gap-x-6 py-2.5 last:pb-0">
+              <div key={plan} className="flex justify-between gap-x-3 py-2.5 last:pb-0">
                 <dt className="font-semibold">{t(`billing.plans.${plan}`)}</dt>
-                <dd>{t(`billing.prices.${plan}`, { price: money(amount) })}</dd>
+                <dd className="text-right">
+                  {t(`billing.prices.${plan}`, { price: money(amount) })}
+                </dd>
               </div>
             ))}
           </dl>

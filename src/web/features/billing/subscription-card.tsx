@@ -1,5 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { useEffect } from "react";
+import { PLAN_ANCHOR } from "#core/billing/plans.ts";
 import { overviewSchema } from "#core/billing/protocol.ts";
 import { useMember } from "#web/store/member.tsx";
 import { refreshSession } from "#web/store/session.ts";
@@ -62,7 +63,7 @@ export function SubscriptionCard() {
     </Badge>
   );
   return (
-    <Card title={t("subscription.title")} aside={badge} className="space-y-3">
+    <Card id={PLAN_ANCHOR} title={t("subscription.title")} aside={badge} className="space-y-3">
       <FetchFailure of={fetched} />
       {!overview && !fetched.failure && <p className="text-soft">{t("common.loading")}</p>}
       {overview && !subscription && <WithoutSubscription />}
@@ -76,7 +77,11 @@ export function SubscriptionCard() {
       {mayBuy && (
         <Link
           to="/subscribe"
-          className={buttonClass(subscription ? "quiet" : "secondary", "max-sm:w-full")}
+          className={
+            subscription
+              ? buttonClass("quiet", "max-sm:w-full sm:-ml-3")
+              : buttonClass("secondary", "max-sm:w-full")
+          }
         >
           {t(subscription ? "subscription.seeLifetime" : "billing.choosePlan")}
         </Link>

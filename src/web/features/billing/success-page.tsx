@@ -1,5 +1,6 @@
 import { Link, Navigate } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useState } from "react";
+import { PLAN_ANCHOR } from "#core/billing/plans.ts";
 import { overviewSchema } from "#core/billing/protocol.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember, useOptionalMember } from "#web/store/member.tsx";
@@ -49,7 +50,13 @@ function Confirmation() {
         title={t("billing.thanks")}
         lead={t(forMethod ? "billing.methodChanged" : "billing.granted")}
       >
-        {waited >= SHOWN_MS && <Navigate to={forMethod ? "/settings" : "/home"} replace />}
+        {waited >= SHOWN_MS && (
+          <Navigate
+            to={forMethod ? "/settings" : "/home"}
+            hash={forMethod ? PLAN_ANCHOR : undefined}
+            replace
+          />
+        )}
       </PanelPage>
     );
   }

@@ -32,7 +32,7 @@ export const subscription = {
   pauseFor: "Lengd hlésins",
   pauseLengths: { "1": "1 mánuður", "3": "3 mánuðir", open: "Ótímabundið" },
   resumesItself: "Að því loknu hefst áskriftin sjálfkrafa og greiðslur halda áfram.",
-  staysPaused: "Ekkert er innheimt fyrr en þú hefur áskriftina aftur hér.",
+  staysPaused: "Ekkert er innheimt fyrr en þú byrjar aftur.",
   resumeHelp: "Nýtt tímabil hefst í dag og þú greiðir {{price}} núna.",
   payAndResume: "Greiða {{price}} og byrja aftur",
   switchTo: { monthly: "Greiða mánaðarlega", yearly: "Greiða árlega" },
