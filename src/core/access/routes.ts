@@ -49,6 +49,9 @@ export function toRoutePath(path: string): RoutePath | undefined {
   return isRoutePath(plain) ? plain : undefined;
 }
 
+/** The one page on which Paddle's script may run. */
+export const isPaymentPage = (path: string) => toRoutePath(path) === "/paymentwithpaddle";
+
 /** They show nothing of the diary, and a member needs them to get back in. */
 const OUTSIDE_LOCK: unknown[] = ["/auth/callback", "/auth/reset-password", "/reset-password"];
 

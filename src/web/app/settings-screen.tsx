@@ -2,6 +2,7 @@ import { AccountCard } from "#web/features/accounts/account-card.tsx";
 import { PrivacyCard } from "#web/features/accounts/privacy-card.tsx";
 import { SecurityLinkCard } from "#web/features/accounts/security-link-card.tsx";
 import { SecurityPage } from "#web/features/accounts/security-page.tsx";
+import { SubscriptionCard } from "#web/features/billing/subscription-card.tsx";
 import { RemindersLinkCard } from "#web/features/reminders/settings-link-card.tsx";
 import { ReminderSettingsPage } from "#web/features/reminders/settings-page.tsx";
 import { AppearanceCard } from "#web/features/settings/appearance-card.tsx";
@@ -24,6 +25,7 @@ export function SettingsScreen() {
       <TimeCard />
       <PagesCard />
       <AccountCard />
+      <SubscriptionCard />
       <SecurityLinkCard />
       <PrivacyCard />
       <InstallCard />

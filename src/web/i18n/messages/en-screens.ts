@@ -3,11 +3,13 @@ import * as feeds from "./en/feeds.ts";
 import * as imports from "./en/imports.ts";
 import * as information from "./en/information.ts";
 import * as security from "./en/security.ts";
+import * as subscription from "./en/subscription.ts";
 import * as yourData from "./en/your-data.ts";
 
 /** Loaded with the first screen after Home, so Home and the shell must not use these. */
 export const messages = {
   ...billing,
+  ...subscription,
   ...feeds,
   ...imports,
   ...information,

@@ -4,10 +4,12 @@ import * as feeds from "./is/feeds.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
 import * as security from "./is/security.ts";
+import * as subscription from "./is/subscription.ts";
 import * as yourData from "./is/your-data.ts";
 
 export const messages: ScreenMessages = {
   ...billing,
+  ...subscription,
   ...feeds,
   ...imports,
   ...information,
