@@ -27,19 +27,27 @@ export async function listDevices(db: Db, caller: Caller): Promise<SignedInDevic
   }));
 }
 
+/** Has the devices of these ended sessions close the diary, at once or when they are next online. */
+export async function noteRevoked(
+  db: Db,
+  userId: string,
+  ended: { token: string; expiresAt: Date }[],
+): Promise<void> {
+  if (ended.length === 0) return;
+  await db
+    .insert(revokedSessions)
+    .values(ended.map(({ token, expiresAt }) => ({ tokenHash: hashOf(token), userId, expiresAt })))
+    .onConflictDoNothing();
+  await announceSignOut(db, userId);
+}
+
 function revoke(db: Db, userId: string, which: SQL | undefined): Promise<void> {
   return db.transaction(async (transaction) => {
     const ended = await transaction
       .delete(sessions)
       .where(and(eq(sessions.userId, userId), which))
       .returning();
-    if (ended.length === 0) return;
-    await transaction
-      .insert(revokedSessions)
-      .values(
-        ended.map(({ token, expiresAt }) => ({ tokenHash: hashOf(token), userId, expiresAt })),
-      );
-    await announceSignOut(transaction, userId);
+    await noteRevoked(transaction, userId, ended);
   });
 }
 

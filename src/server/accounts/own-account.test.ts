@@ -58,8 +58,7 @@ async function verifiedMember(form?: object) {
 }
 const nextSubject = async (address: string) => (await mail.take(address)).message.subject;
 
-async function resetPassword(email: string, newPassword: string) {
-  const visitor = new Client(server);
+async function resetPassword(email: string, newPassword: string, visitor = new Client(server)) {
   bodyOf(await visitor.post("/api/auth/request-password-reset", { email }));
   const token = await takeToken(mail, email, "token");
   return visitor.post("/api/auth/reset-password", { token, newPassword });
@@ -106,6 +105,26 @@ describe("the password", () => {
     const change = { currentPassword: PASSWORD, password: "iloveyou" };
     expect(await member.post(PATHS.changePassword, change)).toMatchObject(weak);
     expect(await resetPassword(member.email, "iloveyou")).toMatchObject(weak);
+  });
+
+  test("the member's own address is refused in a change and in a reset", async () => {
+    const member = await verifiedMember();
+    const change = { currentPassword: PASSWORD, password: member.email };
+    expect(await member.post(PATHS.changePassword, change)).toMatchObject(weak);
+    expect(await resetPassword(member.email, member.email)).toMatchObject(weak);
+  });
+
+  test("resetting it closes the diary on other devices, and only ends the session on this one", async () => {
+    const [member, another] = [await verifiedMember(), await signUp(server)];
+    const lost = await signIn(server, member.email);
+    const events = await lost.fetch("/api/v1/sync/events");
+
+    bodyOf(await resetPassword(member.email, "moss on the old lava", member));
+    expect(await standingOf(lost)).toMatchObject({ viewer: null, ended: "revoked" });
+    expect(await events.text()).toContain("data: signed-out");
+    const { viewer, ended } = await standingOf(member);
+    expect([viewer, ended]).toEqual([null, undefined]);
+    expect(await another.viewer()).not.toBeNull();
   });
 
   test("changing it needs the present one, ends other sessions and reset links, and tells the member", async () => {

@@ -17,6 +17,7 @@ import { refuseCommonPassword } from "./common-passwords.ts";
 import { googleRoutes } from "./google-routes.ts";
 import { passkeyRoutes } from "./passkey-routes.ts";
 import { refusal } from "./refusals.ts";
+import { resetPassword } from "./reset-password.ts";
 import { accountSettingsRoutes } from "./settings-routes.ts";
 import { takeSignInStep } from "./sign-in.ts";
 import { twoFactorRoutes } from "./two-factor-routes.ts";
@@ -95,8 +96,8 @@ export function accountRoutes(services: Services, auth: Auth): Route[] {
       body: z.object({ token: tokenSchema, newPassword: newPasswordSchema }),
       answer: doneSchema,
       async act(context, body) {
-        await refuseCommonPassword(body.newPassword);
-        return passOn(context, body);
+        await resetPassword(services, auth, context, body);
+        return DONE;
       },
     }),
     postRoute({
