@@ -24,6 +24,8 @@ const PROBLEMS: Record<ImportProblem, string> = {
   "damaged-attachment":
     "is a Dagbók export in which that attachment is damaged or changed. Remove it from the zip to import the rest",
   "several-exports": "holds more than one Dagbók export. Import one at a time",
+  workbook:
+    "is a spreadsheet's or word processor's own file. If it is a table, save it as CSV UTF-8",
   "table-too-large": `is a table that is larger than ${MAX_TABLE_BYTES / 2 ** 20} MB`,
   "table-cut-short": "is cut short, or has a quote that is never closed",
   "table-not-utf8": "is not in UTF-8. Save it as CSV UTF-8",

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { beforeEach, expect, test } from "vitest";
+import { roleOf } from "#core/areas/areas.ts";
 import { attachmentKind } from "#core/attachments/attachment.ts";
 import { eventKind } from "#core/calendar/event.ts";
 import { EXPORT_LIMITS, MANIFEST_NAME } from "#core/export/manifest.ts";
@@ -10,6 +11,7 @@ import { writeCopy } from "#core/records/copy-file.ts";
 import { create, put, restore, trash } from "#core/records/edits.ts";
 import { trashedAt } from "#core/records/record.ts";
 import { SETTINGS_ID, settingsKind } from "#core/settings/settings.ts";
+import { listKind } from "#core/todos/list.ts";
 import { anyRecordOf } from "#tests/support/any-record.ts";
 import type { TestDevice } from "#tests/support/device.ts";
 import { timing } from "#tests/support/events.ts";
@@ -43,6 +45,23 @@ test("export and import lose nothing of any kind, and importing again changes no
   );
   await fc.assert(roundTrip, { seed: 2026, numRuns: 30, endOnFailure: true });
 });
+
+// A to-do list is listed as its tasks, since other apps' files have a row only for those.
+const COUNTED = KINDS.filter((kind) => roleOf(kind.name)?.is === "item" && kind !== listKind);
+
+test.each(COUNTED)(
+  "the preview of a zip names its $name, as new and then as here",
+  async (kind) => {
+    const [source, target] = [offlineDevice("a"), offlineDevice("b")];
+    const names = ["title", "name", "mealName", "food", "activity"];
+    const values = { ...Object.fromEntries(names.map((name) => [name, "Mine"])), exists: true };
+    await source.write(put(kind, idOf(1), { ...values, when: timing("2026-03-05 16:00") }));
+    const { zip } = await exportOf(source);
+    for (const status of ["new", "same"]) {
+      expect((await dropOn(target, zip)).plan?.items).toMatchObject([{ title: "Mine", status }]);
+    }
+  },
+);
 
 const ENTRY = { id: idOf(1), kind: entryKind.name };
 const FILE_PATH = "attachments/0001-Þórsmörk.txt";
@@ -100,6 +119,13 @@ const manifestWith = (from: string, to: string) =>
 test.each<[string, () => Uint8Array, string, string?]>([
   ["cut short", () => exported.zip.subarray(0, -40), "damaged-archive"],
   ["of something else", () => zipSync({ "a.txt": strToU8("Hello") }), "nothing-in-archive"],
+  ["that is an Excel workbook", () => zipSync({ "xl/workbook.xml": strToU8("<a/>") }), "workbook"],
+  ["that is a Numbers sheet", () => zipSync({ "Index/Document.iwa": strToU8("a") }), "workbook"],
+  [
+    "that is a LibreOffice sheet",
+    () => zipSync({ mimetype: strToU8("a"), "content.xml": strToU8("<a/>") }),
+    "workbook",
+  ],
   ["with a flipped byte", withFlippedByte, "damaged-attachment", FILE_PATH],
   [
     "with another file",

@@ -45,6 +45,7 @@ export type ImportProblem =
   | "damaged-export"
   | "damaged-attachment"
   | "several-exports"
+  | "workbook"
   | "table-too-large"
   | "table-cut-short"
   | "table-not-utf8"

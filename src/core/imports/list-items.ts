@@ -1,3 +1,4 @@
+import { roleOf } from "#core/areas/areas.ts";
 import { eventKind } from "#core/calendar/event.ts";
 import { spanOf } from "#core/calendar/timing.ts";
 import { dayOf, timeOf } from "#core/calendar/wall.ts";
@@ -8,9 +9,10 @@ import { mealKind } from "#core/food-diary/meal.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { readRecord } from "#core/records/kind.ts";
 import { placementOf } from "#core/records/placement.ts";
-import type { SyncRecord } from "#core/records/record.ts";
+import { type SyncRecord, titleOf } from "#core/records/record.ts";
 import { checkChange } from "#core/sync/check-change.ts";
-import type { Day } from "#core/time/day.ts";
+import { type Day, whenSchema } from "#core/time/day.ts";
+import { listKind } from "#core/todos/list.ts";
 import { stepKind, taskKind } from "#core/todos/task.ts";
 
 export interface Description {
@@ -76,25 +78,35 @@ function describeEvent(record: SyncRecord, records: Map<string, SyncRecord>, zon
   return { kind: "event", title, date: dayOf(start), time: when.time && timeOf(start), ...details };
 }
 
+function describeByName(record: SyncRecord) {
+  const when = whenSchema.safeParse(record.fields.when?.value).data;
+  const title = titleOf(record) ?? "";
+  return { kind: record.kind, title, date: when?.date ?? null, time: when?.time };
+}
+
 type Describe = (
   record: SyncRecord,
   records: Map<string, SyncRecord>,
   zone: string,
 ) => Description | undefined;
 
-/** The kinds that a member would count as things. The rest, such as settings, come silently. */
+/** The kinds of which more than a name is told. A to-do list is told by its tasks. */
 const DESCRIBERS = new Map<string, Describe>([
   [eventKind.name, describeEvent],
   [entryKind.name, describeEntry],
   [taskKind.name, describeTask],
+  [listKind.name, () => undefined],
   [stepKind.name, describeStep],
   [mealKind.name, describeMeal],
   [workoutKind.name, describeWorkout],
 ]);
 
-/** Undefined for a record that is no item of its own. */
-export const describeItem: Describe = (record, records, zone) =>
-  DESCRIBERS.get(record.kind)?.(record, records, zone);
+/** Undefined for a record that a member would not count as a thing, such as the settings. */
+export const describeItem: Describe = (record, records, zone) => {
+  const describe = DESCRIBERS.get(record.kind);
+  if (describe) return describe(record, records, zone);
+  return roleOf(record.kind)?.is === "item" ? describeByName(record) : undefined;
+};
 
 export function listItems(records: Map<string, SyncRecord>, zone: string): ImportItem[] {
   return [...records.values()].flatMap((record) => {

@@ -24,7 +24,7 @@ export interface PlannedItem extends Pick<Description, "title" | "date" | "time"
 /** What an import would do to the records that are here. */
 export interface ImportPlan extends Pick<Readable, "mayBeCutAt" | "isEdited"> {
   format: string;
-  /** Also where only something that is no item changes, such as a recipe or a photo. */
+  /** Also where only something that is no item changes, such as a setting or a photo. */
   hasChanges: boolean;
   /** The files to store: those of new attachments, and those of our own that the device lacks. */
   files: NonNullable<Readable["files"]>;

@@ -7,6 +7,7 @@ import { copyFormat } from "./copy-format.ts";
 import { exportFormat } from "./export-format.ts";
 import type { FormatReading, ImportFormat, ImportOptions } from "./import-format.ts";
 import { looksLikeZip } from "./looks-like-zip.ts";
+import { workbookFormat } from "./workbook-format.ts";
 
 /** Tried in order. A file is known by its content, never by its name. */
 export const ALL_FORMATS: readonly ImportFormat[] = [
@@ -15,6 +16,7 @@ export const ALL_FORMATS: readonly ImportFormat[] = [
   dayOneFormat,
   calendarFormat,
   tablesFormat,
+  workbookFormat,
 ];
 
 export const MAX_IMPORT_BYTES = MAX_COPY_BYTES;

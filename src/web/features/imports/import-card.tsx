@@ -9,6 +9,7 @@ import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { Working } from "#web/ui/working.tsx";
+import { describeStop } from "./describe-stop.ts";
 import type { Ending, ImportFlow, ImportState } from "./import-flow.ts";
 import { ImportPreview } from "./import-preview.tsx";
 import { ImportResult } from "./import-result.tsx";
@@ -17,7 +18,7 @@ import { ImportQuestion } from "./questions.tsx";
 /** What depends on the formats that a card takes. */
 export interface ImportWords {
   title: string;
-  /** Leads every failure. */
+  /** Leads every failure that leaves nothing imported. */
   failed: string;
   unknownFormat: string;
   nothingInArchive: string;
@@ -65,17 +66,13 @@ function EndingNotice({ ending, words }: { ending: Ending; words: ImportWords })
   );
 }
 
-function Failed({ flow, words, state: { work, problem, share } }: StepProps<"failed">) {
-  const { t, format } = useTexts();
-  const isImport = work === "writing";
-  const sentences = [
-    isImport && words.failed,
-    t(`imports.stopped.${work}`, { share: format.percent(share) }),
-    t(`imports.problems.${problem}`),
-  ];
+function Failed({ flow, words, state }: StepProps<"failed">) {
+  const texts = useTexts();
+  const { t } = texts;
+  const isImport = state.work === "writing";
   return (
     <>
-      <Notice tone="error">{sentences.filter(Boolean).join(" ")}</Notice>
+      <Notice tone="error">{describeStop(texts, state, words.failed)}</Notice>
       <div className="flex flex-col gap-2 sm:flex-row">
         <Button look="primary" onClick={() => (isImport ? flow.write() : flow.undo())}>
           {t("common.tryAgain")}

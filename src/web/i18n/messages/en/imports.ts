@@ -100,6 +100,8 @@ export const imports = {
     "damaged-attachment":
       "An attachment in this export is damaged or has been changed. Try another copy of the zip, or remove that file from it to import the rest.",
     "several-exports": "This zip holds more than one export. Import one at a time.",
+    workbook:
+      "This is a spreadsheet's or word processor's own file. If it is a table, save it as “CSV UTF-8” and import that.",
     "table-too-large": "The table is larger than 20 MB. Split it, with the header in each part.",
     "table-cut-short":
       "The file is cut short, or has a quote that is never closed. Export it again.",

@@ -106,6 +106,8 @@ export const imports = {
     "damaged-attachment":
       "Viðhengi í zip-skránni er skemmt eða því hefur verið breytt. Prófaðu annað eintak, eða fjarlægðu viðhengið úr henni til að flytja hitt inn.",
     "several-exports": "Í þessari zip-skrá eru fleiri en eitt afrit. Flyttu inn eitt í einu.",
+    workbook:
+      "Þetta er skjal úr töflureikni eða ritvinnslu. Ef það er tafla skaltu vista hana sem „CSV UTF-8“ og flytja þá skrá inn.",
     "table-too-large":
       "Taflan er stærri en 20 MB. Skiptu henni upp og hafðu efstu röðina í hverjum hluta.",
     "table-cut-short":
