@@ -14,6 +14,7 @@ import { DeviceValue } from "./device-value.ts";
 import { countDrafts, removeDrafts } from "./drafts.ts";
 import { forgetHiddenPages } from "./hidden-page-list.ts";
 import { removeLock } from "./lock.ts";
+import { forgetNotificationChoices } from "./notification-choices.ts";
 import { Observable } from "./observable.ts";
 import { countUnsent } from "./unsent.ts";
 
@@ -82,6 +83,7 @@ async function finishLeaving(accountId: string, signedIn: Viewer | undefined): P
 export async function forgetAccount(accountId: string): Promise<void> {
   endedBy.set("deleted");
   forgetHiddenPages(accountId);
+  forgetNotificationChoices(accountId);
   await endSession(accountId);
 }
 

@@ -1,5 +1,5 @@
+import type { DeviceChoices } from "#web/store/notification-choices.ts";
 import { VIBRATION_MS } from "#web/store/reminders/notifications.ts";
-import type { DeviceChoices } from "./device-choices.ts";
 
 const NOTES_HZ = [659, 880];
 const NOTE_SECONDS = 0.18;
