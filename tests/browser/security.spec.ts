@@ -112,6 +112,16 @@ test("a passkey signs in, confirms a new password, and another device is signed 
   await expect(lost.page).toHaveURL("/welcome");
   await expect.poll(() => lost.storedNames()).not.toContain(`dagbok-${account.id}`);
 
+  await button(page, "Set up two-factor").click();
+  await device.context.clearCookies({ name: /session/ });
+  await page.getByLabel("Password", { exact: true }).fill("not the password");
+  await button(page, "Continue").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("That is not your password");
+  await page.getByLabel("Password", { exact: true }).fill(account.password);
+  await button(page, "Continue").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await page.keyboard.press("Escape");
+
   await button(page, "Change email").click();
   const { email } = newCredentials();
   await page.getByLabel("New email").fill(email);
@@ -175,6 +185,10 @@ test("the lock closes over an unsaved draft, opens offline, and loses nothing", 
   await button(page, "Forgot the PIN? Sign in").click();
   await page.goto(entry);
   await button(page, "Forgot the PIN? Sign in").click();
+  await expect(page.getByLabel("Password")).toBeFocused();
+  await button(page, "Use the PIN").click();
+  await expect(page.getByLabel("PIN")).toBeFocused();
+  await button(page, "Forgot the PIN? Sign in").click();
   await device.fillSignIn(account);
   await expect(textOf(page)).toHaveValue("Written offline");
   await device.waitUntilSaved();
@@ -196,6 +210,7 @@ test("a member fills in their account, deletes it, and nothing of it is left any
   await link(page, "Settings").click();
   await page.locator("input[type=file]").setInputFiles(PHOTO);
   await button(page, "Edit profile").click();
+  await expect(page.getByLabel("First name")).toBeFocused();
   await page.getByLabel("Last name").fill(marker);
   await button(page, "Save").click();
   await expect(page.getByText(`Sample ${marker}`)).toBeVisible();
@@ -207,6 +222,8 @@ test("a member fills in their account, deletes it, and nothing of it is left any
   await expect(phone.page.getByRole("img", { name: "Your picture" })).toBeVisible();
   await expect(phone.page.getByLabel("Analytics")).toBeChecked();
   await expect(phone.page.getByLabel("Optional cookies")).not.toBeChecked();
+  await link(phone.page, "Reminder settings").click();
+  await phone.page.getByRole("checkbox", { name: "Sound" }).uncheck();
   const traces = [account.id, account.email, marker];
   expect(await placesWith(site, traces)).toEqual(
     expect.arrayContaining(["public.records", "public.users", `files/${account.id}`]),

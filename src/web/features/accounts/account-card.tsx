@@ -74,7 +74,7 @@ export function AccountCard() {
       <Facts rows={rows} />
       {!viewer.emailVerified && <VerifyNotice />}
       {(!access || access.until !== null) && (
-        <Link to="/subscribe" className={buttonClass("secondary")}>
+        <Link to="/subscribe" className={buttonClass("secondary", "max-sm:w-full")}>
           {t("pages.subscribe")}
         </Link>
       )}

@@ -22,7 +22,7 @@ export function NameFields({ problems, known }: Props & { known?: Names }) {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
-        <TextField {...field("firstName")} autoComplete="given-name" />
+        <TextField {...field("firstName")} autoComplete="given-name" data-first-focus />
         <TextField {...field("lastName")} autoComplete="family-name" />
       </div>
       <TextField {...field("username")} autoComplete="nickname" hint={t("account.usernameHint")} />
@@ -67,6 +67,7 @@ export function NewPasswordFields({ label, problems }: Props & { label: string }
         name="password"
         type="password"
         autoComplete="new-password"
+        data-first-focus
         label={label}
         hint={t("account.passwordHint")}
         error={problemText(t, problems.password)}

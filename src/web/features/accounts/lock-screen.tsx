@@ -1,5 +1,6 @@
 import { LockKeyhole } from "lucide-react";
 import { type SyntheticEvent, useEffect, useId, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useLock } from "#web/store/lock.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -11,12 +12,16 @@ import { SignInForm } from "./sign-in-form.tsx";
 /** The screens underneath listen on the window, for an undo key or a pasted file. */
 const keepHere = (event: SyntheticEvent) => event.stopPropagation();
 
+function focusField(dialog: HTMLDialogElement | null): void {
+  dialog?.querySelector<HTMLElement>("[data-first-focus]")?.focus();
+}
+
 /** Only a modal dialog can lie over another, and only the last one opened takes input. */
 function stayOnTop(dialog: HTMLDialogElement): () => void {
   function raise(): void {
     dialog.close();
     dialog.showModal();
-    dialog.querySelector<HTMLElement>("[data-first-focus]")?.focus();
+    focusField(dialog);
   }
   const watcher = new MutationObserver((changes) => {
     if (!dialog.open || changes.some(({ target }) => target !== dialog)) raise();
@@ -37,6 +42,11 @@ export function LockScreen() {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => (ref.current ? stayOnTop(ref.current) : undefined), []);
+
+  function switchWay(): void {
+    flushSync(() => setForgotten(asksForPin));
+    focusField(ref.current);
+  }
 
   return (
     <dialog
@@ -60,7 +70,7 @@ export function LockScreen() {
         </div>
         {asksForPin ? <PinForm /> : <SignInForm />}
         {hasPin && (
-          <Button look="quiet" className="w-full" onClick={() => setForgotten(asksForPin)}>
+          <Button look="quiet" className="w-full" onClick={switchWay}>
             {t(asksForPin ? "security.lock.forgot" : "security.lock.usePin")}
           </Button>
         )}

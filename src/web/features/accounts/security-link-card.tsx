@@ -9,7 +9,11 @@ export function SecurityLinkCard() {
   return (
     <Card title={t("security.title")} className="space-y-3">
       <p className="text-soft">{t("security.lead")}</p>
-      <Link to="/settings" search={{ security: "1" }} className={buttonClass("secondary")}>
+      <Link
+        to="/settings"
+        search={{ security: "1" }}
+        className={buttonClass("secondary", "max-sm:w-full")}
+      >
         <ShieldCheck size={18} />
         {t("security.open")}
       </Link>

@@ -17,10 +17,19 @@ interface Question {
 
 const question = new Observable<Question | undefined>(undefined);
 
+/** The form that asked for the password has no address in it that could be wrong. */
+function blamePassword(error: unknown): never {
+  const isWrong = error instanceof ApiError && error.code === "invalid-email-or-password";
+  throw isWrong ? new ApiError(error.status, "invalid-password") : error;
+}
+
 /** A password that the form has just asked for is not asked for twice. */
 async function signInAgain(cause: ApiError, email: string, password?: string): Promise<boolean> {
   const needsSecondFactor = cause.code === "second-factor-needed";
-  const step = password && !needsSecondFactor && (await signInWithPassword({ email, password }));
+  const step =
+    password &&
+    !needsSecondFactor &&
+    (await signInWithPassword({ email, password }).catch(blamePassword));
   if (step === "done") return openSession().then(() => true);
 
   const isSignedIn = await new Promise<boolean>((answer) =>

@@ -9,7 +9,11 @@ export function RemindersLinkCard() {
   return (
     <Card title={t("shell.reminders")} className="space-y-3">
       <p className="text-soft">{t("reminders.lead")}</p>
-      <Link to="/settings" search={{ reminders: "1" }} className={buttonClass("secondary")}>
+      <Link
+        to="/settings"
+        search={{ reminders: "1" }}
+        className={buttonClass("secondary", "max-sm:w-full")}
+      >
         <BellRing size={18} />
         {t("reminders.settings")}
       </Link>

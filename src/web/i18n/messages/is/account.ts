@@ -1,5 +1,5 @@
 export const account = {
-  title: "Aðgangurinn minn",
+  title: "Minn aðgangur",
   name: "Nafn",
   firstName: "Eiginnafn",
   lastName: "Kenninafn",
