@@ -185,3 +185,16 @@ test("a clearing goes in batches, and one that a full disk stops can be undone",
   await flow.undo();
   expect(await liveOn(laptop)).toHaveLength(300);
 });
+
+test("undoing a clearing tells how much of it has been erased since", async () => {
+  await laptop.write(...[1, 2].map((index) => create(entryKind, idOf(index), { mood: "calm" })));
+  const whole = await clear("journal");
+  await whole.undo();
+  expect(whole.state.get()).toEqual({ step: "undone", erased: 0 });
+
+  const partial = await clear("journal");
+  await laptop.erase({ id: idOf(1), kind: entryKind.name });
+  await partial.undo();
+  expect(partial.state.get()).toEqual({ step: "undone", erased: 1 });
+  expect(await liveOn(laptop)).toHaveLength(1);
+});

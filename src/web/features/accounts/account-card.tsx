@@ -64,7 +64,7 @@ export function AccountCard() {
     <Card
       title={t("account.title")}
       aside={
-        <Button look="quiet" className="-mr-3" onClick={() => setEditing(true)}>
+        <Button look="quiet" className="-mx-3" onClick={() => setEditing(true)}>
           {t("security.profile.edit")}
         </Button>
       }

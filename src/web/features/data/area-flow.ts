@@ -14,7 +14,8 @@ export interface AreaJob {
 }
 
 export type AreaState =
-  | { step: "idle" | "undone" }
+  | { step: "idle" }
+  | { step: "undone"; erased: number }
   | { step: "working"; job: AreaJob; share: number }
   | { step: "undoing"; share: number }
   | { step: "done"; job: AreaJob }
@@ -40,7 +41,7 @@ export class AreaFlow {
     if (this.isBusy) return;
     this.#undo = [];
     this.state.set({ step: "working", job, share: 0 });
-    await this.#inBulk({ step: "done", job }, async () => {
+    await this.#inBulk(async () => {
       // Read anew, since the figures on the screen may be a moment old.
       const { areas } = await readUsage(this.#account.db);
       const { tops = [], trashed = [] } = areas.find(({ area }) => area === job.area) ?? {};
@@ -49,25 +50,31 @@ export class AreaFlow {
         this.state.set({ step: "working", job, share: start / edits.length });
         this.#undo.push(...(await this.#account.write(edits.slice(start, start + BATCH))));
       }
+      return { step: "done", job };
     });
   }
 
   async undo(): Promise<void> {
     if (this.isBusy) return;
     const total = this.#undo.length;
-    await this.#inBulk({ step: "undone" }, async () => {
+    await this.#inBulk(async () => {
+      let erased = 0;
       while (this.#undo.length > 0) {
         this.state.set({ step: "undoing", share: 1 - this.#undo.length / total });
-        await this.#account.write(this.#undo.slice(-BATCH));
+        const batch = this.#undo.slice(-BATCH);
+        await this.#account.write(batch);
+        // The trash may have been emptied meanwhile, here or on another device.
+        const stored = await this.#account.db.records.bulkGet(batch.map(({ id }) => id));
+        erased += stored.filter((record) => !record || record.erased).length;
         this.#undo.splice(-BATCH);
       }
+      return { step: "undone", erased };
     });
   }
 
-  async #inBulk(ending: AreaState, work: () => Promise<void>): Promise<void> {
+  async #inBulk(work: () => Promise<AreaState>): Promise<void> {
     try {
-      await this.#account.inBulk(work);
-      this.state.set(ending);
+      await this.#account.inBulk(async () => this.state.set(await work()));
     } catch (error) {
       const last = this.state.get();
       const problem = isDiskFull(error) ? "disk-full" : "write-failed";

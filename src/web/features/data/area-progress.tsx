@@ -31,7 +31,12 @@ export function AreaProgress({ flow }: { flow: AreaFlow }) {
         <Working label={say("working", state.job)} share={state.share} />
       )}
       {state.step === "undoing" && <Working label={t("stored.undoing")} share={state.share} />}
-      {state.step === "undone" && <Notice tone="good">{t("stored.undone")}</Notice>}
+      {state.step === "undone" &&
+        (state.erased === 0 ? (
+          <Notice tone="good">{t("stored.undone")}</Notice>
+        ) : (
+          <Notice tone="warm">{t("stored.erasedSince", { count: state.erased })}</Notice>
+        ))}
       {state.step === "done" && (
         <Notice tone="good" action={undo}>
           {say("done", state.job)}

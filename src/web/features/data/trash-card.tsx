@@ -119,7 +119,7 @@ export function TrashCard() {
   }
 
   const emptyAll = items.length > 0 && (
-    <Button look="quiet" className="-mr-3" onClick={() => setDoomed(items)}>
+    <Button look="quiet" className="-mx-3" onClick={() => setDoomed(items)}>
       {t("data.emptyTrash")}
     </Button>
   );

@@ -45,6 +45,8 @@ export const stored = {
   done: { clear: "{{area}}: moved to the trash.", restore: "{{area}}: restored." },
   undoing: "Undoing…",
   undone: "That was undone.",
+  erasedSince_one: "{{count, number}} item has been erased for good and cannot come back.",
+  erasedSince_other: "{{count, number}} items have been erased for good and cannot come back.",
   stopped: "It stopped at {{share}}.",
 };
 

@@ -45,6 +45,8 @@ export const stored = {
   done: { clear: "{{area}}: fært í ruslið.", restore: "{{area}}: endurheimt." },
   undoing: "Afturkalla…",
   undone: "Þetta var afturkallað.",
+  erasedSince_one: "{{count, number}} atriði hefur verið eytt endanlega og það kemur ekki aftur.",
+  erasedSince_other: "{{count, number}} atriðum hefur verið eytt endanlega og þau koma ekki aftur.",
   stopped: "Þetta stöðvaðist í {{share}}.",
 };
 
