@@ -114,6 +114,14 @@ export class PayingWorld {
     } while (this.paddle.outbox.length > 0);
   }
 
+  /** Takes a checkout as far as the card, as a tab that was left open can. */
+  async canBePaid(transactionId: string): Promise<boolean> {
+    const { books } = this.paddle;
+    books.fillIn(transactionId);
+    await this.settle();
+    return found(books.transactions, transactionId).status === "ready";
+  }
+
   async passTo(time: number): Promise<void> {
     this.server.clock.set(time);
     await this.settle();

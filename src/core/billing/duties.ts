@@ -1,9 +1,11 @@
 import { DAY_MS } from "#core/time/durations.ts";
 import {
   chargesOf,
+  firstPaymentOf,
   hasRefund,
   isLifetime,
   isOpen,
+  isRunning,
   keptOf,
   type Purchase,
   type Subscription,
@@ -12,7 +14,7 @@ import {
 /** An unpaid checkout holds a discount and a trial's length, so it does not stay open for good. */
 export const CHECKOUT_LIFE_MS = DAY_MS;
 
-export type RefundReason = "withdrawal" | "duplicate" | "unwanted";
+export type RefundReason = "withdrawal" | "duplicate" | "closed" | "unwanted";
 
 export type Duty =
   | { do: "close" }
@@ -45,13 +47,26 @@ function isDuplicate(purchase: Purchase, owner: Owner): boolean {
   return (
     purchase.plan !== "lifetime" &&
     owner.purchases.some(
-      ({ subscription: other }) =>
+      ({ subscription: other, closedAt }) =>
         other &&
+        !closedAt &&
         purchase.subscription &&
         other.createdAt < began &&
         (other.canceledAt === null || other.canceledAt > began),
     )
   );
+}
+
+/** Why a purchase is to be undone whole. */
+function voidReason(purchase: Purchase, owner: Owner): RefundReason | undefined {
+  if (purchase.withdrawnAt) return "withdrawal";
+  if (purchase.closedAt) return "closed";
+  return isDuplicate(purchase, owner) ? "duplicate" : undefined;
+}
+
+function isNeedless({ userId, plan }: Purchase, owner: Owner): boolean {
+  if (userId === null || Number.isFinite(lifetimeSince(owner))) return true;
+  return plan !== "lifetime" && owner.purchases.some((each) => !each.closedAt && isRunning(each));
 }
 
 function cancelling(purchase: Purchase, owner: Owner, isVoid: boolean): Duty[] {
@@ -73,12 +88,12 @@ function cancelling(purchase: Purchase, owner: Owner, isVoid: boolean): Duty[] {
 export function dutiesOf(purchase: Purchase, owner: Owner, now: number): Duty[] {
   if (isOpen(purchase)) {
     const isStale = now >= purchase.createdAt.getTime() + CHECKOUT_LIFE_MS;
-    const isUnwanted = purchase.userId === null || Number.isFinite(lifetimeSince(owner));
-    return isStale || isUnwanted ? [{ do: "close" }] : [];
+    return isStale || isNeedless(purchase, owner) ? [{ do: "close" }] : [];
   }
+  const isFilledIn = !purchase.subscriptionId && firstPaymentOf(purchase)?.status === "ready";
+  if (purchase.closedAt && isFilledIn) return [{ do: "close" }];
 
-  const duplicate = isDuplicate(purchase, owner) ? "duplicate" : undefined;
-  const voidFor = purchase.withdrawnAt ? "withdrawal" : duplicate;
+  const voidFor = voidReason(purchase, owner);
   const unwantedFrom = Math.min(
     earliest([purchase.erasedAt, purchase.cancelAskedAt]),
     lifetimeSince(owner),

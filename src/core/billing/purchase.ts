@@ -48,6 +48,7 @@ export interface Purchase extends Holding {
   subscriptionId: string | null;
   userId: string | null;
   createdAt: Date;
+  /** A closed checkout gives nothing, whatever comes of it at Paddle. */
   closedAt: Date | null;
   withdrawnAt: Date | null;
   cancelAskedAt: Date | null;
@@ -58,6 +59,14 @@ export interface Purchase extends Holding {
 
 export const isOpen = ({ closedAt, paidAt, subscriptionId }: Purchase) =>
   !closedAt && !paidAt && !subscriptionId;
+
+/** The checkout's own transaction, once Paddle has told of it. */
+export function firstPaymentOf<Each extends Payment>(purchase: {
+  transactionId: string;
+  payments: Each[];
+}): Each | undefined {
+  return purchase.payments.find(({ id }) => id === purchase.transactionId);
+}
 
 /** It may still charge. One that is paid for and not yet heard of counts too. */
 export function isRunning({ plan, paidAt, subscriptionId, subscription }: Purchase): boolean {

@@ -85,7 +85,18 @@ test("the use that an abandoned checkout held comes back after a day", async () 
   await world.passDays(0.1);
   await world.billing.upkeep();
   await second.buy(monthly("LAST"));
-  expect(() => books.pay(abandoned)).toThrow("immutable");
+  expect(await world.canBePaid(abandoned)).toBe(false);
+});
+
+test("a closed checkout that is paid for its discount is cancelled and refunded", async () => {
+  bodyOf(await make("KEPT"));
+  const buyer = await world.join();
+  const kept = await buyer.checkOut(monthly("KEPT"));
+  await world.passDays(2);
+  books.pay(kept);
+  await world.settle();
+  expect([buyer.subscription.status, await buyer.access()]).toEqual(["canceled", undefined]);
+  expect(buyer.refunds).toMatchObject([{ amount: 450 }]);
 });
 
 test("no code is made unless Paddle has it, and a second try does not make two", async () => {

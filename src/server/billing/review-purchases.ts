@@ -4,6 +4,7 @@ import { isOpen } from "#core/billing/purchase.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { retryAt } from "./backoff.ts";
+import { closeCheckout } from "./close-checkout.ts";
 import { loadOwner, loadPurchases } from "./load-purchases.ts";
 import { causeOf } from "./paddle/call.ts";
 import { cancelAtPaddle, refreshPurchase } from "./refresh-purchase.ts";
@@ -18,6 +19,7 @@ const LEASE_MS = 10 * MINUTE_MS;
 const REASONS: Record<RefundReason, string> = {
   withdrawal: "The customer withdrew within 14 days",
   duplicate: "The customer paid for what they already had",
+  closed: "The customer paid for an offer that had ended, and got nothing",
   unwanted: "Charged after the customer had asked to stop",
 };
 
@@ -32,7 +34,7 @@ async function situationOf({ db, now }: Shop, transactionId: string) {
 
 async function perform(shop: Shop, transactionId: string, duty: Duty): Promise<void> {
   const { paddle, keep } = shop;
-  if (duty.do === "close") await keep(paddle.closeCheckout(transactionId));
+  if (duty.do === "close") await closeCheckout(shop, transactionId);
   else if (duty.do === "cancel") await cancelAtPaddle(shop, duty.subscription, duty.atOnce);
   else await keep(paddle.refund(duty.paymentId, REASONS[duty.reason], duty.part));
 }
@@ -44,8 +46,10 @@ async function review(shop: Shop, transactionId: string): Promise<Date | null> {
     return isOpen(own) ? new Date(own.createdAt.getTime() + CHECKOUT_LIFE_MS) : null;
   }
   // Nothing is cancelled or refunded on old news, or twice because an answer was lost.
-  for (const purchase of owner.purchases.filter(({ closedAt }) => !closedAt)) {
-    await refreshPurchase(shop, purchase);
+  for (const purchase of owner.purchases) {
+    if (!purchase.closedAt || purchase.transactionId === transactionId) {
+      await refreshPurchase(shop, purchase);
+    }
   }
   for (const duty of (await situationOf(shop, transactionId)).duties) {
     await perform(shop, transactionId, duty);

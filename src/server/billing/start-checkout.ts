@@ -4,6 +4,7 @@ import type { Order } from "#core/billing/protocol.ts";
 import { isOpen } from "#core/billing/purchase.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
+import { closeCheckout } from "./close-checkout.ts";
 import { checkDiscount } from "./discounts.ts";
 import { loadOwner } from "./load-purchases.ts";
 import { refreshPurchase } from "./refresh-purchase.ts";
@@ -21,12 +22,12 @@ async function refuseSecondSale(db: Db, viewer: Viewer, { plan }: Order) {
 
 /** It may have been paid a moment ago, or be open in another tab and about to be. */
 async function closeEarlier(shop: Shop, viewer: Viewer, order: Order): Promise<void> {
-  const { db, paddle, keep } = shop;
+  const { db } = shop;
   const earlier = (await refuseSecondSale(db, viewer, order)).purchases.find(isOpen);
   if (!earlier) return;
   await refreshPurchase(shop, earlier);
   if ((await refuseSecondSale(db, viewer, order)).purchases.some(isOpen)) {
-    await keep(paddle.closeCheckout(earlier.transactionId));
+    await closeCheckout(shop, earlier.transactionId);
   }
 }
 

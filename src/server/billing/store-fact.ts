@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { and, eq, isNull, or, type SQL, sql } from "drizzle-orm";
-import { reversalOf } from "#core/billing/purchase.ts";
+import { firstPaymentOf, reversalOf } from "#core/billing/purchase.ts";
 import { users } from "#server/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { loadPurchases, type StoredPurchase } from "./load-purchases.ts";
@@ -13,7 +13,7 @@ const TABLES = { subscription: subscriptions, payment: payments, adjustment: adj
  * For a transaction that changes several of a member's checkouts, or one from what it has read.
  * One lock for everyone, since whose a fact is may only be known from another being stored.
  */
-async function lockBilling(transaction: Db): Promise<void> {
+export async function lockBilling(transaction: Db): Promise<void> {
   await transaction.execute(sql`select pg_advisory_xact_lock(hashtext('dagbok billing'))`);
 }
 
@@ -68,13 +68,17 @@ async function touchedBy(transaction: Db, fact: Fact): Promise<SQL | undefined> 
 }
 
 function summaryOf(purchase: StoredPurchase) {
-  const first = purchase.payments.find(({ id }) => id === purchase.transactionId);
-  const isAsOrdered = purchase.plan !== "lifetime" || first?.priceId === purchase.priceId;
+  const first = firstPaymentOf(purchase);
+  const hasOwnPrice = first?.priceId === purchase.priceId;
+  const isAsOrdered = purchase.plan !== "lifetime" || hasOwnPrice;
   const isCompleted = first?.status === "completed";
   const isClosed = first?.status === "canceled" || (isCompleted && !isAsOrdered);
+  // A draft that was closed can still be paid. Its trial or discount is over, but the list price holds.
+  const isHonoured = (isCompleted || purchase.subscriptionId) && hasOwnPrice && !purchase.code;
+  const closedHereAt = isHonoured ? null : purchase.closedAt;
   return {
     paidAt: isCompleted && isAsOrdered ? first.billedAt : null,
-    closedAt: isClosed ? first.updatedAt : null,
+    closedAt: isClosed ? first.updatedAt : closedHereAt,
     reversedAt: reversalOf(purchase),
   };
 }

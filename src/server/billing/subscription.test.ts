@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "#core/time/durations.ts";
 import { bodyOf, Client } from "#tests/support/client.ts";
 import { signUpWithTrial } from "#tests/support/member.ts";
 import { type Buyer, payingWorldForFile } from "#tests/support/paying.ts";
+import { applyEvents } from "./webhooks.ts";
 
 const world = await payingWorldForFile();
 const { paddle, server } = world;
@@ -113,8 +114,44 @@ describe("nobody is sold a second subscription", () => {
   test("a new checkout closes the one that is open in another tab", async () => {
     const buyer = await world.join();
     const first = await buyer.checkOut();
-    await buyer.buy({ plan: "yearly" });
+    books.fillIn(first);
+    await buyer.checkOut({ plan: "yearly" });
     expect(() => books.pay(first)).toThrow("immutable");
+  });
+
+  test("a draft, which Paddle will not cancel, makes way too, and is cancelled once it is filled in", async () => {
+    const buyer = await world.join();
+    const first = await buyer.checkOut();
+    const second = await buyer.checkOut({ plan: "yearly" });
+    expect([await world.canBePaid(first), await world.canBePaid(second)]).toEqual([false, true]);
+  });
+
+  test("a closed checkout that is paid all the same counts at the list price", async () => {
+    const buyer = await world.join();
+    const first = await buyer.checkOut();
+    const second = await buyer.checkOut({ plan: "yearly" });
+    books.pay(first);
+    await world.settle();
+    expect([await buyer.access(), buyer.refunds]).toEqual(["subscription", []]);
+    expect(await world.canBePaid(second)).toBe(false);
+  });
+
+  test("one that was kept for its trial gives nothing, and does not make the next a duplicate", async () => {
+    const buyer = await world.join(await signUpWithTrial(server));
+    const kept = await buyer.checkOut();
+    await world.passDays(31);
+    const fresh = await buyer.checkOut();
+    books.pay(kept);
+    await paddle.deliver();
+    await applyEvents(server.services);
+    expect(await buyer.access()).toBeUndefined();
+
+    clock.advance(MINUTE_MS);
+    books.pay(fresh);
+    clock.advance(MINUTE_MS);
+    await world.settle();
+    expect(buyer.subscriptions.map(({ status }) => status)).toEqual(["canceled", "active"]);
+    expect([await buyer.access(), buyer.refunds]).toEqual(["subscription", []]);
   });
 
   test("of checkouts that are asked for at once, only one can be paid", async () => {
@@ -123,11 +160,9 @@ describe("nobody is sold a second subscription", () => {
       [1, 2, 3, 4].map(() => buyer.post("checkout", { plan: "monthly" })),
     );
     const given = answers.flatMap(({ body }) => transactionSchema.safeParse(body).data ?? []);
-    const payable = books.transactions.filter(
-      ({ id, status }) =>
-        status === "draft" && given.some(({ transactionId }) => transactionId === id),
-    );
-    expect(payable).toHaveLength(1);
+    const payable = [];
+    for (const { transactionId } of given) payable.push(await world.canBePaid(transactionId));
+    expect(payable.filter(Boolean)).toHaveLength(1);
   });
 
   test("one that gets through all the same is cancelled and refunded", async () => {
@@ -135,7 +170,6 @@ describe("nobody is sold a second subscription", () => {
     const first = await buyer.checkOut();
     await buyer.buy();
     clock.advance(MINUTE_MS);
-    Object.assign(books.transactions.find(({ id }) => id === first) ?? {}, { status: "ready" });
     books.pay(first);
     await world.settle();
 

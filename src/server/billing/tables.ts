@@ -74,7 +74,10 @@ export const checkouts = pgTable(
     code: text("code"),
     createdAt: instant("created_at").notNull(),
 
-    /** These four follow from what Paddle has said, and spare each request the payments. */
+    /**
+     * These four follow from what Paddle has said, and spare each request the payments. Only a
+     * draft is closed without Paddle's word.
+     */
     subscriptionId: text("subscription_id").unique(),
     paidAt: instant("paid_at"),
     closedAt: instant("closed_at"),

@@ -246,7 +246,7 @@ describe("deleting an account", () => {
     paddle.mishap = () => undefined;
     await world.settle();
 
-    expect(() => books.pay(unpaid)).toThrow("immutable");
+    expect(await world.canBePaid(unpaid)).toBe(false);
     expect([quick.subscription.status, quick.refunds.length]).toEqual(["canceled", 1]);
   });
 });

@@ -140,9 +140,10 @@ export function paddleApi(books: Books): Hono {
     .patch("/transactions/:id", async (context) => {
       z.strictObject({ status: z.literal("canceled") }).parse(await context.req.json());
       const transaction = found(transactions, context.req.param("id"));
-      if (!["draft", "ready"].includes(transaction.status)) {
-        throw new Refused(400, "transaction_immutable");
+      if (transaction.status === "draft") {
+        throw new Refused(400, "transaction_invalid_status_change");
       }
+      if (transaction.status !== "ready") throw new Refused(400, "transaction_immutable");
       books.settle(transaction, "canceled");
       return one(context, transactionJson(transaction));
     })

@@ -203,6 +203,14 @@ export class Books {
     );
   }
 
+  /** The first step of checkout, in which the customer gives their country. */
+  fillIn(transactionId: string): void {
+    const transaction = found(this.transactions, transactionId);
+    if (transaction.status !== "draft") return;
+    Object.assign(transaction, { status: "ready" }, this.#touch());
+    this.#emit("transaction.ready", transactionJson(transaction));
+  }
+
   /** What a customer does at checkout, with a card that works. */
   pay(transactionId: string): void {
     const transaction = found(this.transactions, transactionId);
@@ -226,9 +234,8 @@ export class Books {
 
   /** The same with a card that does not. */
   decline(transactionId: string): void {
+    this.fillIn(transactionId);
     const transaction = found(this.transactions, transactionId);
-    if (transaction.status === "draft")
-      Object.assign(transaction, { status: "ready" }, this.#touch());
     this.#emit("transaction.payment_failed", transactionJson(transaction));
   }
 

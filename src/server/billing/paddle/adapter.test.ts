@@ -86,9 +86,9 @@ async function useEverything(email: string): Promise<void> {
   const validUntil = new Date(clock.now() + DAY_MS);
   const discountId = await paddle.createDiscount({ ...terms, maxUses: 5, validUntil });
 
-  await paddle.closeCheckout(
-    (await paddle.createCheckout({ customerId, price, trialDays: 0 })).row.id,
-  );
+  const left = (await paddle.createCheckout({ customerId, price, trialDays: 0 })).row.id;
+  books.fillIn(left);
+  await paddle.closeCheckout(left);
   const first = (await paddle.createCheckout({ customerId, price, trialDays: 9, discountId })).row
     .id;
   books.decline(first);

@@ -21,6 +21,7 @@ const MEANINGS = new Map<string, Code>([
   ["transaction_balance_less_than_charge_limit", "amount-too-small"],
   ["subscription_update_transaction_balance_less_than_charge_limit", "amount-too-small"],
   ["transaction_immutable", "payment-under-way"],
+  ["transaction_invalid_status_change", "payment-under-way"],
 ]);
 
 /** Anything but an `ApiError` is a timeout, a lost line, or a page where JSON was due. */
