@@ -17,6 +17,7 @@ export type CodeProblem =
   | "code-already-used"
   | "code-needs-checkout"
   | "trial-already-used"
+  | "trial-while-subscribed"
   | "already-lifetime";
 
 export function normaliseCode(typed: string): string {
@@ -32,7 +33,7 @@ export function availabilityProblem(code: Code, now: Date): CodeProblem | undefi
 
 export function redemptionProblem(
   code: Code,
-  member: { usedThisCode: boolean; usedTypes: CodeType[] },
+  member: { usedThisCode: boolean; usedTypes: CodeType[]; isSubscribed: boolean },
   now: Date,
 ): CodeProblem | undefined {
   // A member may hold a discount and not yet have paid with it, which checkout can tell.
@@ -42,6 +43,7 @@ export function redemptionProblem(
   if (problem) return problem;
   if (member.usedTypes.includes("free")) return "already-lifetime";
   if (code.type === "trial" && member.usedTypes.includes("trial")) return "trial-already-used";
+  if (code.type === "trial" && member.isSubscribed) return "trial-while-subscribed";
   return code.type === "discount" ? "code-needs-checkout" : undefined;
 }
 

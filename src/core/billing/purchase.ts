@@ -85,9 +85,11 @@ export function chargesOf<Each extends Payment>({ payments }: { payments: Each[]
 export function returnsOf({ adjustments }: Payment): Adjustment[] {
   const approved = adjustments.filter(({ status }) => status === "approved");
   return approved.filter(
-    ({ action }) =>
+    ({ action, updatedAt }) =>
       ["refund", "chargeback", "chargeback_warning"].includes(action) &&
-      !approved.some((other) => other.action === `${action}_reverse`),
+      !approved.some(
+        (other) => other.action === `${action}_reverse` && other.updatedAt >= updatedAt,
+      ),
   );
 }
 

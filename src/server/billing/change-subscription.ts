@@ -12,10 +12,10 @@ import { reviewPurchases } from "./review-purchases.ts";
 import type { Shop } from "./shop.ts";
 import { checkouts } from "./tables.ts";
 
-async function findRunning({ db }: Shop, userId: string, action: Action) {
+async function findRunning({ db, now }: Shop, userId: string, action: Action) {
   const owner = await loadOwner(db, userId);
   const purchase = owner.purchases.find(isRunning);
-  if (!purchase?.subscription || !actionsOf(purchase, owner).includes(action)) {
+  if (!purchase?.subscription || !actionsOf(purchase, owner, now()).includes(action)) {
     throw refusal("subscription-changed");
   }
   return { ...purchase, subscription: purchase.subscription };

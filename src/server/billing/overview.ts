@@ -14,9 +14,13 @@ import {
   returnsOf,
   withdrawalEndsAt,
 } from "#core/billing/purchase.ts";
+import { DAY_MS } from "#core/time/durations.ts";
 import type { Services } from "#server/platform/services.ts";
 import { loadOwner, type StoredOwner, type StoredPurchase } from "./load-purchases.ts";
 import type { PaddleAdapter } from "./paddle/adapter.ts";
+
+/** Well over the 10 working days that a refund takes. After that it is in the history alone. */
+const REFUND_NEWS_MS = 30 * DAY_MS;
 
 /** Undefined for a checkout that was never paid, or a renewal that was called off. */
 function stateOf(payment: Payment): Overview["payments"][number]["state"] | undefined {
@@ -48,8 +52,9 @@ async function describeRunning(
   const isEndQueued = dutiesOf(purchase, owner, now).some((duty) => duty.do === "cancel");
   const charges = !action && !isEndQueued && ["active", "trialing"].includes(status);
   // Only Paddle knows what a discount, or credit from a change of plan, takes off the price.
-  const mayDiffer =
-    discountId !== null || purchase.payments.some(({ origin }) => origin === "subscription_update");
+  // A payment of the whole price shows that no credit is left.
+  const lastPaid = purchase.payments.findLast((payment) => payment.status === "completed");
+  const mayDiffer = discountId !== null || lastPaid?.amount !== amount;
   const exact =
     charges && mayDiffer ? await paddle?.nextCharge(id).catch(() => undefined) : undefined;
 
@@ -64,7 +69,7 @@ async function describeRunning(
     scheduled: action && scheduledAt ? { action, at: scheduledAt.getTime() } : null,
     resumesAt: times.resumesAt?.getTime() ?? null,
     isEndQueued,
-    actions: paddle ? actionsOf(purchase, owner) : [],
+    actions: paddle ? actionsOf(purchase, owner, now) : [],
   };
 }
 
@@ -99,7 +104,9 @@ export async function loadOverview(
     }),
     withdrawals: purchases.flatMap((purchase) => {
       const [at, state] = [purchase.withdrawnAt?.getTime(), refundStateOf(purchase)];
-      return at ? { at, state, ...sumOf(purchase, ({ amount }) => amount) } : [];
+      const arrivedBy = (purchase.reversedAt?.getTime() ?? now()) + REFUND_NEWS_MS;
+      if (!at || (state === "approved" && now() > arrivedBy)) return [];
+      return { at, state, ...sumOf(purchase, ({ amount }) => amount) };
     }),
   };
 }

@@ -51,11 +51,15 @@ export async function takeUse(
 }
 
 /** Undefined when the code was redeemed. */
-export function redeemCode(db: Db, attempt: Attempt): Promise<CodeProblem | undefined> {
+export function redeemCode(
+  db: Db,
+  attempt: Attempt,
+  isSubscribed: boolean,
+): Promise<CodeProblem | undefined> {
   return db.transaction(async (transaction) => {
     const { code, member } = await lockCode(transaction, attempt);
     if (!code) return "code-invalid";
-    const problem = redemptionProblem(code, member, new Date(attempt.now));
+    const problem = redemptionProblem(code, { ...member, isSubscribed }, new Date(attempt.now));
     if (problem) return problem;
 
     await takeUse(transaction, code, attempt);

@@ -6,6 +6,7 @@ export const refusal = refusalsOf({
   "plan-unavailable": [409, "That plan is not on offer."],
   "already-subscribed": [409, "This account already has a subscription."],
   "already-lifetime": [409, "This account already has lifetime access."],
+  "verify-email-first": [403, "Verify the email address first, by the link that was sent to it."],
   "payment-under-way": [409, "A payment is being processed. Look again in a minute."],
   "discount-not-for-lifetime": [422, "A discount applies to subscriptions only."],
   "subscription-changed": [409, "The subscription has changed, and this no longer applies."],
@@ -29,6 +30,7 @@ const CODE_MESSAGES: Record<CodeProblem, string> = {
   "code-already-used": "You have already used this coupon",
   "code-needs-checkout": "This coupon is a discount, and applies at checkout",
   "trial-already-used": "This account has already had its free trial",
+  "trial-while-subscribed": "A trial cannot be added to a running subscription",
   "already-lifetime": "This account already has lifetime access",
 };
 

@@ -70,7 +70,8 @@ export function billingRoutes(services: Services, billing: Billing | undefined):
       body: typedCodeSchema,
       answer: z.object({ done: z.literal(true) }),
       async act(context, { code }) {
-        const problem = await redeemCode(db, await guess(context, code));
+        const isSubscribed = viewerOf(context).access?.reason === "subscription";
+        const problem = await redeemCode(db, await guess(context, code), isSubscribed);
         if (problem) throw codeRefusal(problem);
         return { done: true } as const;
       },

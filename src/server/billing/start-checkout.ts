@@ -46,12 +46,13 @@ export async function startCheckout(shop: Shop, viewer: Viewer, order: Order): P
   if (typed && plan === "lifetime") throw refusal("discount-not-for-lifetime");
   const price = await catalogue.priceOf(plan);
   await closeEarlier(shop, viewer, order);
+  const customerId = await paddle.customerFor(viewer);
 
   const discount = typed
     ? await checkDiscount(db, { userId, typed, now: now() }, { hold: true })
     : undefined;
   const { row } = await paddle.createCheckout({
-    customerId: await paddle.customerFor(viewer.email),
+    customerId,
     price,
     trialDays: plan === "lifetime" ? 0 : trialDaysLeft(viewer, now()),
     discountId: discount?.discountId,

@@ -1,8 +1,11 @@
+import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { SECURITY_PATHS } from "#core/accounts/security.ts";
 import { BILLING_PATHS, invoiceSchema, transactionSchema } from "#core/billing/protocol.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "#core/time/durations.ts";
+import { users } from "#server/accounts/tables.ts";
 import { bodyOf, Client } from "#tests/support/client.ts";
-import { signUpWithTrial } from "#tests/support/member.ts";
+import { signIn, signUp, signUpWithTrial } from "#tests/support/member.ts";
 import { type Buyer, payingWorldForFile } from "#tests/support/paying.ts";
 import { applyEvents } from "./webhooks.ts";
 
@@ -34,6 +37,7 @@ describe("buying", () => {
   test("only a completed payment lets a member in, and then it renews", async () => {
     const buyer = await world.join();
     const transactionId = await buyer.checkOut();
+    expect(paddle.exchanges.at(-1)).toMatchObject({ sent: { currency_code: "USD" } });
     books.decline(transactionId);
     await world.settle();
     expect(await buyer.access()).toBeUndefined();
@@ -97,6 +101,34 @@ describe("buying", () => {
     await world.settle();
     await buyer.buy();
     expect(await buyer.access()).toBe("subscription");
+  });
+});
+
+describe("an address that Paddle knows from another account", () => {
+  test("reaches that customer, and the credit that they have left, only once it is verified", async () => {
+    const first = await world.subscriber({ plan: "yearly" });
+    await world.passDays(15);
+    await first.change({ action: "change-plan", plan: "monthly" });
+    const again = await signIn(server, first.member.email);
+    bodyOf(await again.post(SECURITY_PATHS.deleteAccount, { eraseEverything: true }));
+    await world.settle();
+    const { customer } = first.subscription;
+    customer.status = "archived";
+    const before = structuredClone([customer, books.transactions.length]);
+
+    const second = await world.join(await signUp(server, { email: first.member.email }));
+    expect(await second.post("checkout", { plan: "monthly" })).toMatchObject(
+      refused("verify-email-first"),
+    );
+    expect([customer, books.transactions.length]).toEqual(before);
+
+    const { db } = server.services;
+    await db.update(users).set({ emailVerified: true }).where(eq(users.id, second.member.id));
+    await second.buy();
+    expect(await second.overview()).toMatchObject({
+      subscription: { nextCharge: { amount: 0 } },
+      payments: [],
+    });
   });
 });
 
@@ -197,7 +229,7 @@ describe("lifetime", () => {
     expect([await buyer.access(), buyer.refunds]).toEqual(["lifetime", []]);
   });
 
-  test("a chargeback ends it, and winning the dispute brings it back", async () => {
+  test("a chargeback ends it, winning the dispute brings it back, and a second ends it again", async () => {
     const buyer = await world.join();
     const transactionId = await buyer.buy({ plan: "lifetime" });
     books.adjust(transactionId, "chargeback");
@@ -208,6 +240,11 @@ describe("lifetime", () => {
     books.adjust(transactionId, "chargeback_reverse");
     await world.settle();
     expect(await buyer.access()).toBe("lifetime");
+
+    await world.passDays(1);
+    books.adjust(transactionId, "chargeback");
+    await world.settle();
+    expect(await buyer.access()).toBeUndefined();
   });
 });
 
@@ -248,6 +285,19 @@ describe("cancelling", () => {
     await buyer.change({ action: "keep" });
     await world.passDays(1);
     expect(buyer.subscription.change).toBeNull();
+  });
+
+  test("a failed renewal that is collected after a noted cancellation is refunded", async () => {
+    const buyer = await world.subscriber();
+    buyer.subscription.customer.declines = true;
+    await world.passTo(endOf(buyer) + DAY_MS);
+    paddle.mishap = () => "down";
+    await buyer.change({ action: "cancel" });
+    clock.advance(MINUTE_MS);
+    books.pay(books.unpaidOf(buyer.subscription)?.id ?? "");
+    paddle.mishap = () => undefined;
+    await world.passDays(1);
+    expect(buyer.refunds).toMatchObject([{ transaction: { origin: "subscription_recurring" } }]);
   });
 
   test("minutes before a renewal, which Paddle has locked, the renewal is refunded", async () => {
@@ -312,15 +362,15 @@ describe("changing", () => {
 
   test("a change of plan costs what its preview said, and credit comes off the next charge", async () => {
     const buyer = await world.subscriber();
-    await world.passTo((clock.now() + endOf(buyer)) / 2);
+    await world.passTo((clock.now() + 3 * endOf(buyer)) / 4);
     expect((await buyer.post("preview", { plan: "yearly" })).body).toMatchObject({
-      dueNow: 5700,
+      dueNow: 5850,
       recurring: 6000,
     });
     expect(amountsOf(buyer)).toEqual([600]);
     await buyer.change({ action: "change-plan", plan: "yearly" });
     await buyer.change({ action: "change-plan", plan: "yearly" });
-    expect(amountsOf(buyer)).toEqual([600, 5700]);
+    expect(amountsOf(buyer)).toEqual([600, 5850]);
 
     expect((await buyer.post("preview", { plan: "monthly" })).body).toMatchObject({
       dueNow: 0,
@@ -332,6 +382,27 @@ describe("changing", () => {
       plan: "monthly",
       nextCharge: { amount: 0 },
     });
+  });
+
+  test("a year cannot be turned into credit while it can still be refunded too", async () => {
+    const buyer = await world.subscriber({ plan: "yearly" });
+    await world.passDays(14);
+    expect((await buyer.overview()).subscription?.actions).not.toContain("change-plan");
+    expect(await buyer.post("change", { action: "change-plan", plan: "monthly" })).toMatchObject(
+      refused("subscription-changed"),
+    );
+    clock.advance(1);
+    expect(await buyer.change({ action: "change-plan", plan: "monthly" })).toMatchObject({
+      plan: "monthly",
+    });
+  });
+
+  test("a trial code is refused while the subscription would charge for its days", async () => {
+    const buyer = await world.subscriber();
+    expect(await buyer.member.redeem("WELCOME")).toMatchObject(refused("trial-while-subscribed"));
+    books.stop(buyer.subscription, "canceled");
+    await world.settle();
+    bodyOf(await buyer.member.redeem("WELCOME"));
   });
 
   test("a declined card leaves the plan as it was", async () => {
@@ -383,6 +454,24 @@ describe("refunds", () => {
     expect(await buyer.overview()).toMatchObject({
       payments: [{ state: "refunded" }],
       withdrawals: [{ state: "approved" }],
+    });
+    await world.passDays(31);
+    expect(await buyer.overview()).toMatchObject({
+      payments: [{ state: "refunded" }],
+      withdrawals: [],
+    });
+  });
+
+  test("the 14 days count from when the money was taken, not from a try that failed", async () => {
+    const buyer = await world.join(await signUpWithTrial(server));
+    await buyer.buy();
+    buyer.subscription.customer.declines = true;
+    await world.passTo(endOf(buyer) + 20 * DAY_MS);
+    books.pay(books.unpaidOf(buyer.subscription)?.id ?? "");
+    await world.settle();
+    expect(await buyer.overview()).toMatchObject({
+      payments: [{ at: clock.now() }],
+      withdrawable: [{ amount: 600, until: clock.now() + 14 * DAY_MS }],
     });
   });
 

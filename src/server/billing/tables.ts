@@ -144,7 +144,7 @@ export const payments = pgTable(
     tax: amount("tax").notNull(),
     fee: amount("fee"),
     invoiceNumber: text("invoice_number"),
-    /** When it was made, until it is billed. */
+    /** When the money was taken. Until then, when it was billed or else made. */
     billedAt: instant("billed_at").notNull(),
     periodEndsAt: instant("period_ends_at"),
   },

@@ -14,6 +14,10 @@ import { subscriptionApi } from "./subscription-api.ts";
 
 const LEAST_CHARGE = 70;
 
+const customerSchema = z.strictObject({
+  email: z.email(),
+  custom_data: z.record(z.string(), z.string()).optional(),
+});
 const cycleSchema = z.object({
   interval: z.enum(["day", "month", "year"]),
   frequency: z.int().min(1),
@@ -38,6 +42,7 @@ const ownPriceSchema = z
   );
 const orderSchema = z.strictObject({
   customer_id: z.string(),
+  currency_code: z.literal("USD").optional(),
   discount_id: z.string().optional(),
   items: z.tuple([z.object({ price_id: z.string().optional(), price: ownPriceSchema.optional() })]),
 });
@@ -79,8 +84,11 @@ export function paddleApi(books: Books): Hono {
       one(context, priceJson(found(Object.values(books.prices), context.req.param("id")))),
     )
     .get("/customers", (context) => page(context, customers.map(customerJson)))
+    .get("/customers/:id", (context) =>
+      one(context, customerJson(found(customers, context.req.param("id")))),
+    )
     .post("/customers", async (context) => {
-      const { email } = z.strictObject({ email: z.email() }).parse(await context.req.json());
+      const { email, custom_data } = customerSchema.parse(await context.req.json());
       const known = customers.find((each) => each.email === email);
       if (known) {
         const detail = `customer email ${email} conflicts with customer of id ${known.id}`;
@@ -89,6 +97,7 @@ export function paddleApi(books: Books): Hono {
       const customer = {
         ...books.entity("ctm"),
         email,
+        customData: custom_data ?? null,
         status: "active",
         credit: 0,
         declines: false,

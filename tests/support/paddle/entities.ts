@@ -70,6 +70,7 @@ export const customerJson = (customer: Customer) => ({
   ...UNCHANGED,
   ...base(customer),
   email: customer.email,
+  custom_data: customer.customData,
   status: customer.status,
   name: null,
   marketing_consent: false,

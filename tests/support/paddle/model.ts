@@ -28,6 +28,7 @@ export interface Price {
 
 export interface Customer extends Entity {
   email: string;
+  customData: Record<string, string> | null;
   status: string;
   credit: number;
   /** Whether their card is declined when Paddle charges it. */

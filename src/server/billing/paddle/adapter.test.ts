@@ -25,6 +25,8 @@ if (!settings) throw new Error("The stand-in's settings are not whole");
 const paddle = openPaddle(needs, settings);
 const { monthly, yearly } = books.prices;
 
+const memberAt = (email: string) => ({ id: "member", email, emailVerified: false });
+
 async function all(facts: AsyncIterable<Fact>): Promise<Fact[]> {
   const list: Fact[] = [];
   for await (const fact of facts) list.push(fact);
@@ -48,8 +50,8 @@ test("a call that is never answered is given up", async () => {
 });
 
 test("two checkouts at once share one customer, and the log has Paddle's code but no address or key", async () => {
-  const email = "secret@example.com";
-  const ids = await Promise.all([1, 2, 3].map(() => paddle.customerFor(email)));
+  const member = memberAt("secret@example.com");
+  const ids = await Promise.all([1, 2, 3].map(() => paddle.customerFor(member)));
   expect(new Set(ids).size).toBe(1);
   expect(logLines.join()).toContain("customer_already_exists");
   expect(logLines.join()).not.toMatch(new RegExp(`secret|${API_KEY}`));
@@ -78,9 +80,9 @@ test("a price that does not exist leaves the others on sale", async () => {
 /** Makes every call that there is, and brings about every event. */
 async function useEverything(email: string): Promise<void> {
   const [price, other] = [await paddle.price(monthly.id), await paddle.price(yearly.id)];
-  await paddle.customerFor(email);
+  await Promise.all([1, 2].map(() => paddle.customerFor(memberAt(email))));
   for (const customer of books.customers) customer.status = "archived";
-  const customerId = await paddle.customerFor(email);
+  const customerId = await paddle.customerFor(memberAt(email));
   const terms = { code: email.slice(0, 4).toUpperCase(), percentage: 25, description: "A quarter" };
   await paddle.createDiscount({ ...terms, maxUses: null, validUntil: null });
   const validUntil = new Date(clock.now() + DAY_MS);

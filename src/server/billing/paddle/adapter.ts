@@ -7,9 +7,12 @@ import {
   type Price,
   type UpdateSubscriptionRequestBody,
 } from "@paddle/paddle-node-sdk";
+import type { Viewer } from "#core/accounts/viewer.ts";
+import { CURRENCY } from "#core/billing/plans.ts";
 import type { Preview } from "#core/billing/protocol.ts";
 import type { Subscription } from "#core/billing/purchase.ts";
-import { codeExists } from "#server/billing/refusals.ts";
+import { codeExists, refusal } from "#server/billing/refusals.ts";
+import { hashOf } from "#server/platform/secrets.ts";
 import type { Services } from "#server/platform/services.ts";
 import { caller, causeOf, PATIENCE_MS } from "./call.ts";
 import { adjustmentFact, type Fact, paymentFact, subscriptionFact } from "./facts.ts";
@@ -18,6 +21,8 @@ import type { PaddleSettings } from "./settings.ts";
 const TRIES_FOR_A_PAGE = 3;
 
 type Read<Result> = (entity: unknown, seenAt: string) => Result;
+
+type Addressee = Pick<Viewer, "id" | "email" | "emailVerified">;
 
 interface Pages {
   hasMore: boolean;
@@ -103,24 +108,36 @@ export function openPaddle(
   const update = (id: string, body: UpdateSubscriptionRequestBody) =>
     fact(subscriptionFact, "update subscription", subscriptions.update(id, body));
 
+  /** Or finds the one that another request has just made. */
+  async function createCustomer(email: string, account: string) {
+    try {
+      return await call("create customer", customers.create({ email, customData: { account } }));
+    } catch (error) {
+      const [id] = /ctm_[a-z\d]{26}/.exec(causeOf(error)?.detail ?? "") ?? [];
+      if (!id) throw error;
+      return call("get customer", customers.get(id));
+    }
+  }
+
   return {
     price: (id: string) => call("get price", prices.get(id)),
 
-    async customerFor(email: string): Promise<string> {
+    /**
+     * Paddle has one customer for an address, with their name, country and credit. Anyone can sign
+     * up with an address, so until it is verified it reaches only a customer made for that account.
+     */
+    async customerFor({ id, email, emailVerified }: Addressee): Promise<string> {
+      const account = hashOf(`paddle ${id}`);
       const known = customers.list({ email: [email], status: ["active", "archived"] });
       const [found] = await call("list customers", known.next());
-      if (found?.status === "archived") {
-        await call("update customer", customers.update(found.id, { status: "active" }));
+      const customer = found ?? (await createCustomer(email, account));
+      if (!emailVerified && customer.customData?.account !== account) {
+        throw refusal("verify-email-first");
       }
-      if (found) return found.id;
-      return call("create customer", customers.create({ email })).then(
-        ({ id }) => id,
-        (error: unknown) => {
-          const [id] = /ctm_[a-z\d]{26}/.exec(causeOf(error)?.detail ?? "") ?? [];
-          if (!id) throw error;
-          return id;
-        },
-      );
+      if (customer.status === "archived") {
+        await call("update customer", customers.update(customer.id, { status: "active" }));
+      }
+      return customer.id;
     },
 
     createCheckout(order: {
@@ -130,7 +147,9 @@ export function openPaddle(
       discountId?: string;
     }) {
       const { customerId, price, trialDays, discountId } = order;
-      const body = { customerId, discountId, items: [itemOf(price, trialDays)] };
+      const items = [itemOf(price, trialDays)];
+      // Named, since a Paddle account can be set to convert prices.
+      const body = { customerId, discountId, items, currencyCode: CURRENCY } as const;
       return fact(paymentFact, "create transaction", transactions.create(body));
     },
     closeCheckout: (id: string) =>

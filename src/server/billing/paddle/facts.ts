@@ -91,11 +91,14 @@ const paymentSchema = common.extend({
   invoiceNumber: orNull(z.string()),
   billedAt: orNull(date),
   billingPeriod: period,
+  /** The attempts to collect it. */
+  payments: orNull(z.array(z.object({ capturedAt: orNull(date) }))),
 });
 
 export function paymentFact(entity: unknown, seenAt: string) {
   const given = paymentSchema.parse(entity);
   const { grandTotal, tax, fee } = given.details.totals;
+  const capturedAt = given.payments?.find((attempt) => attempt.capturedAt)?.capturedAt;
   const row = {
     ...mirror(given, seenAt),
     amount: grandTotal,
@@ -105,7 +108,7 @@ export function paymentFact(entity: unknown, seenAt: string) {
     origin: given.origin,
     priceId: given.items[0]?.price?.id ?? null,
     invoiceNumber: given.invoiceNumber,
-    billedAt: given.billedAt ?? given.createdAt,
+    billedAt: capturedAt ?? given.billedAt ?? given.createdAt,
     periodEndsAt: given.billingPeriod?.endsAt ?? null,
   };
   return { kind: "payment", row } as const;
@@ -134,11 +137,11 @@ const READERS = new Map<string, (entity: unknown, seenAt: string) => Fact>([
 
 /** Every key that is read above. A cardholder's name or a customer's address is under none. */
 const KEPT_KEYS = `
-  action amount billed_at billing_cycle billing_period canceled_at created_at currency_code
-  current_billing_period customer_id details discount effective_at ends_at fee frequency
-  grand_total id interval invoice_number items next_billed_at origin paused_at price quantity
-  resume_at scheduled_change starts_at status subscription_id tax total totals transaction_id
-  unit_price updated_at`
+  action amount billed_at billing_cycle billing_period canceled_at captured_at created_at
+  currency_code current_billing_period customer_id details discount effective_at ends_at fee
+  frequency grand_total id interval invoice_number items next_billed_at origin paused_at payments
+  price quantity resume_at scheduled_change starts_at status subscription_id tax total totals
+  transaction_id unit_price updated_at`
   .trim()
   .split(/\s+/);
 

@@ -34,7 +34,7 @@ export const account = {
   verified: "Your email is verified. Thank you.",
   badVerifyLink:
     "This link is invalid, has expired, or is for another account. You can ask for a new one in Settings.",
-  unverified: "Your email is not verified yet. Everything works without it.",
+  unverified: "Your email is not verified yet. You can use Dagbók meanwhile.",
   resend: "Send the link again",
   verifySent: "A new link is on its way.",
   signOut: "Sign out",

@@ -72,6 +72,10 @@ export const billing = {
     "payments-off": "Payment is not set up on this server.",
     "plan-unavailable": "That plan cannot be bought just now. Please try again later.",
     "already-subscribed": "You already have a subscription. It is in Settings.",
+    "verify-email-first":
+      "Verify your email first, by the link that we sent you. You can ask for a new one in Settings.",
+    "trial-while-subscribed":
+      "A trial cannot be added to a running subscription. You can use the code once that has ended.",
     "payment-under-way": "A payment is being processed. Wait a minute before you try again.",
     "discount-not-for-lifetime":
       "A discount applies to a subscription, and not to lifetime access.",

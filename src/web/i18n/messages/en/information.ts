@@ -34,7 +34,7 @@ export const information = {
     },
     payments: {
       title: "Payments",
-      text: "Paddle sells the subscription and takes the payment, under its own privacy policy. When you go to checkout we give Paddle your email, and you give it your payment details, which we do not store. Its script is loaded on the payment page only, and may set cookies of its own. We store your plan, and the date, amount and status of each payment and refund, with Paddle's numbers for them.",
+      text: "Paddle sells the subscription and takes the payment, under its own privacy policy. When you go to checkout we give Paddle your email and a one-way hash of your account's random id, and you give it your payment details, which we do not store. Its script is loaded on the payment page only, and may set cookies of its own. We store your plan, and the date, amount and status of each payment and refund, with Paddle's numbers for them.",
     },
     device: {
       title: "On your device",
@@ -68,7 +68,7 @@ export const information = {
     },
     cancelling: {
       title: "Cancelling and pausing",
-      text: "You cancel in Settings. Renewal stops at once, your access lasts to the end of the period you paid for, and until then you can change your mind. A subscription that is paused or unpaid ends at once. A pause begins when the paid period ends, and you have no access during it. Deleting your account cancels your subscription, without a refund of the time that is left.",
+      text: "You cancel in Settings. Renewal stops at once, your access lasts to the end of the period you paid for, and until then you can change your mind. A subscription that is paused or unpaid ends at once. A pause begins when the paid period ends, and you have no access during it. If you change plan, unused time counts towards later payments, and is not paid out. Deleting your account cancels your subscription, without a refund of the time that is left.",
     },
     withdrawal: {
       title: "Withdrawal and refunds",

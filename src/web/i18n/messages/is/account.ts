@@ -34,7 +34,7 @@ export const account = {
   verified: "Netfangið er staðfest. Takk fyrir.",
   badVerifyLink:
     "Þessi tengill er ógildur, útrunninn eða ætlaður öðrum aðgangi. Þú getur beðið um nýjan í stillingum.",
-  unverified: "Netfangið er ekki enn staðfest. Allt virkar samt.",
+  unverified: "Netfangið er ekki enn staðfest. Þú getur samt notað Dagbók.",
   resend: "Senda tengilinn aftur",
   verifySent: "Nýr tengill er á leiðinni.",
   signOut: "Skrá út",

@@ -77,6 +77,10 @@ export const billing = {
     "payments-off": "Greiðslur eru ekki uppsettar á þessum þjóni.",
     "plan-unavailable": "Ekki er hægt að kaupa þessa áskrift núna. Reyndu aftur síðar.",
     "already-subscribed": "Þú ert þegar með áskrift. Hún er í stillingunum.",
+    "verify-email-first":
+      "Staðfestu fyrst netfangið með tenglinum sem við sendum þér. Þú getur beðið um nýjan í stillingunum.",
+    "trial-while-subscribed":
+      "Ekki er hægt að bæta prufu við virka áskrift. Þú getur notað kóðann þegar henni er lokið.",
     "payment-under-way": "Greiðsla er í vinnslu. Bíddu í mínútu áður en þú reynir aftur.",
     "discount-not-for-lifetime": "Afsláttur gildir um áskrift en ekki um ævilangan aðgang.",
     "subscription-changed": "Áskriftin hefur breyst. Skoðaðu hana aftur áður en þú heldur áfram.",

@@ -34,7 +34,7 @@ export const information = {
     },
     payments: {
       title: "Greiðslur",
-      text: "Paddle selur áskriftina og tekur við greiðslunni samkvæmt eigin reglum um persónuvernd. Þegar þú ferð í greiðslu sendum við Paddle netfangið þitt og þú gefur þar upp greiðslumáta, sem við geymum ekki. Forrit frá Paddle er aðeins sótt þegar þú greiðir og getur notað eigin vafrakökur. Við geymum hvaða áskrift þú ert með og dagsetningu, upphæð og stöðu hverrar greiðslu og endurgreiðslu, ásamt númerum þeirra hjá Paddle.",
+      text: "Paddle selur áskriftina og tekur við greiðslunni samkvæmt eigin reglum um persónuvernd. Þegar þú ferð í greiðslu sendum við Paddle netfangið þitt og tætigildi af auðkenni aðgangsins, og þú gefur þar upp greiðslumáta, sem við geymum ekki. Forrit frá Paddle er aðeins sótt þegar þú greiðir og getur notað eigin vafrakökur. Við geymum hvaða áskrift þú ert með og dagsetningu, upphæð og stöðu hverrar greiðslu og endurgreiðslu, ásamt númerum þeirra hjá Paddle.",
     },
     device: {
       title: "Í tækinu þínu",
@@ -68,7 +68,7 @@ export const information = {
     },
     cancelling: {
       title: "Uppsögn og hlé",
-      text: "Þú segir upp í stillingunum. Endurnýjun stöðvast strax, aðgangurinn gildir út tímabilið sem þú greiddir fyrir og þangað til máttu skipta um skoðun. Áskrift sem er í hléi eða vanskilum lýkur strax. Hlé hefst þegar greidda tímabilinu lýkur og á meðan hefur þú ekki aðgang. Ef þú eyðir aðganginum er áskriftinni sagt upp og tíminn sem eftir er fæst ekki endurgreiddur.",
+      text: "Þú segir upp í stillingunum. Endurnýjun stöðvast strax, aðgangurinn gildir út tímabilið sem þú greiddir fyrir og þangað til máttu skipta um skoðun. Áskrift sem er í hléi eða vanskilum lýkur strax. Hlé hefst þegar greidda tímabilinu lýkur og á meðan hefur þú ekki aðgang. Ef þú breytir áskriftinni gengur ónotaður tími upp í síðari greiðslur en fæst ekki endurgreiddur. Ef þú eyðir aðganginum er áskriftinni sagt upp og tíminn sem eftir er fæst ekki endurgreiddur.",
     },
     withdrawal: {
       title: "Réttur til að hætta við",
