@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { BILLING_PATHS, transactionSchema } from "#core/billing/protocol.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import { API_KEY, type PaddleStandIn, WEBHOOK_SECRET } from "#tests/support/paddle/stand-in.ts";
 import { ROOT } from "../../scripts/run.js";
@@ -96,7 +97,10 @@ test("in the installed app, a trial's last days lead to checkout, and Paddle sta
   const device = await newDevice(PHONE);
   const { page } = device;
   admitPaddle(device, paddle);
-  await device.join(origin);
+  const account = await device.join(origin);
+  const headers = { ...account.headers, "Content-Type": "application/json" };
+  const post = (path: string, body: object) =>
+    fetch(origin + path, { method: "POST", headers, body: JSON.stringify(body) });
   await device.waitUntilInstalled();
   await expect(page.getByText("of your free trial")).toHaveCount(0);
   await page.clock.setSystemTime(Date.now() + 25 * DAY_MS);
@@ -125,9 +129,19 @@ test("in the installed app, a trial's last days lead to checkout, and Paddle sta
   await button(page, "Switch to yearly").tap();
   await expect(page.getByRole("dialog")).toContainText(/Due now\$5\d\.\d\d/);
   expect(await axeViolations(page)).toEqual([]);
+  // Its answer is lost. The dialog must not stay, and offer the way back under the same button.
+  await page.route("**/billing/change", (route) =>
+    post(BILLING_PATHS.change, route.request().postDataJSON()).then(() => route.abort()),
+  );
   await button(page, "Pay and switch").tap();
-  await expect(planOf(page)).toContainText("$60.00 a year");
-  await button(page, "Withdraw and refund").tap();
+  await expect(planOf(page)).toContainText(/Plan\$60.00 a year/);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  const bought = await post(BILLING_PATHS.checkout, { plan: "lifetime" });
+  paddle.books.pay(transactionSchema.parse(await bought.json()).transactionId);
+  await expectInSettings(page, /yours for good.*no longer renews/);
+  await expect(planOf(page)).toContainText(/your subscription.*lifetime access/);
+  await button(page, "Withdraw and refund").first().tap();
   await button(page, "Confirm withdrawal").tap();
   await expect(planOf(page)).toContainText("is waiting for the payment service's approval");
 

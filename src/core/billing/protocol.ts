@@ -113,6 +113,8 @@ export const overviewSchema = z.object({
   withdrawable: z.array(
     z.object({ ...money, transactionId: z.string(), plan: z.enum(PLANS), until: z.number() }),
   ),
-  withdrawals: z.array(z.object({ ...money, at: z.number(), state: z.enum(REFUND_STATES) })),
+  withdrawals: z.array(
+    z.object({ ...money, plan: z.enum(PLANS), at: z.number(), state: z.enum(REFUND_STATES) }),
+  ),
 });
 export type Overview = z.infer<typeof overviewSchema>;

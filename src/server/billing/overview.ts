@@ -106,7 +106,7 @@ export async function loadOverview(
       const [at, state] = [purchase.withdrawnAt?.getTime(), refundStateOf(purchase)];
       const arrivedBy = (purchase.reversedAt?.getTime() ?? now()) + REFUND_NEWS_MS;
       if (!at || (state === "approved" && now() > arrivedBy)) return [];
-      return { at, state, ...sumOf(purchase, ({ amount }) => amount) };
+      return { at, state, plan: purchase.plan, ...sumOf(purchase, ({ amount }) => amount) };
     }),
   };
 }

@@ -9,6 +9,7 @@ import {
 } from "#core/billing/protocol.ts";
 import { Choice } from "#web/ui/choice.tsx";
 import { Facts } from "#web/ui/facts.tsx";
+import { Notice } from "#web/ui/notice.tsx";
 import { useBillingCall, usePost } from "./calls.ts";
 import { ConfirmDialog } from "./confirm-dialog.tsx";
 import { RetryNotice } from "./notices.tsx";
@@ -80,7 +81,8 @@ export function PauseDialog({ subscription: { periodEndsAt }, change, onClose }:
   );
 }
 
-export function PlanDialog({ plan, change, onClose }: ChangeProps & { plan: RecurringPlan }) {
+export function PlanDialog(props: ChangeProps & { plan: RecurringPlan }) {
+  const { plan, subscription, change, onClose } = props;
   const { t, money, date } = useBillingWords();
   const [post, call] = [usePost(), useBillingCall()];
   const [preview, setPreview] = useState<Preview>();
@@ -109,8 +111,17 @@ export function PlanDialog({ plan, change, onClose }: ChangeProps & { plan: Recu
       run={() => change({ action: "change-plan", plan })}
       onClose={onClose}
     >
-      <p className="text-soft">{t("subscription.switchHelp")}</p>
+      <p className="text-soft">
+        {t(
+          subscription.status === "trialing"
+            ? "subscription.switchInTrial"
+            : "subscription.switchHelp",
+        )}
+      </p>
       {rows && <Facts rows={rows} />}
+      {preview && preview.credit > 0 && (
+        <Notice tone="warm">{t("subscription.creditStays")}</Notice>
+      )}
       {call.failure && <RetryNotice text={call.failure} onRetry={load} />}
       {!rows && !call.failure && <p role="status">{t("common.loading")}</p>}
     </ConfirmDialog>

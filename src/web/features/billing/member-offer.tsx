@@ -1,7 +1,6 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { WELCOME_CODE } from "#core/billing/codes.ts";
-import { PLAN_ANCHOR } from "#core/billing/plans.ts";
 import type { Discount, Overview } from "#core/billing/protocol.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { callApi } from "#web/store/api.ts";
@@ -15,6 +14,7 @@ import { showToast } from "#web/ui/toasts.ts";
 import { useCall } from "#web/ui/use-form.ts";
 import { CodeForm } from "./code-form.tsx";
 import { Included } from "./included.tsx";
+import { NoticeLink } from "./notice-link.tsx";
 import { FetchFailure, OfferNotice } from "./notices.tsx";
 import { OrderForm } from "./order-form.tsx";
 import { Price } from "./price.tsx";
@@ -24,28 +24,19 @@ import { useOffer, useOverview } from "./use-fetched.ts";
 function Standing({ overview }: { overview: Overview | undefined }) {
   const { t, date } = useBillingWords();
   const { access, lapse } = useMember().viewer;
-  const link = (to: "/home" | "/settings", text: string) => (
-    <Link
-      to={to}
-      hash={to === "/settings" ? PLAN_ANCHOR : undefined}
-      className={buttonClass("secondary")}
-    >
-      {text}
-    </Link>
-  );
   if (access?.reason === "trial" && access.until) {
     return <Notice tone="good">{t("subscription.onTrial", { date: date(access.until) })}</Notice>;
   }
   if (access) {
     return (
-      <Notice tone="good" action={link("/home", t("shell.goHome"))}>
+      <Notice tone="good" action={<NoticeLink to="/home">{t("shell.goHome")}</NoticeLink>}>
         {t("billing.hasAccess")}
       </Notice>
     );
   }
   if (overview?.subscription?.status === "paused") {
     return (
-      <Notice tone="warm" action={link("/settings", t("billing.manage"))}>
+      <Notice tone="warm" action={<NoticeLink to="/settings">{t("billing.manage")}</NoticeLink>}>
         {t("billing.isPaused")}
       </Notice>
     );
@@ -79,11 +70,14 @@ export function MemberOffer({
     showToast({ text: t("billing.discountApplied", { ...applied }) });
   }
   const offersTrial = trialDays !== null && !viewer.access && !viewer.trialUsed;
+  const mayPayMonthly = !["subscription", "lifetime", "early"].includes(
+    viewer.access?.reason ?? "",
+  );
   const prices = offer.value?.prices.filter(({ plan }) => overview.value?.mayBuy.includes(plan));
 
   return (
     <PanelPage title={t("billing.subscribeTitle")}>
-      <Price />
+      {mayPayMonthly && <Price />}
       <Included />
       <Standing overview={overview.value} />
       {offersTrial && (

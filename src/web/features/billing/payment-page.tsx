@@ -20,6 +20,14 @@ const STAGES = new Map<string, Stage>([
   ["checkout.closed", "closed"],
 ]);
 
+const TONES = {
+  opening: "good",
+  open: "good",
+  closed: "warm",
+  declined: "error",
+  failed: "error",
+} as const;
+
 interface Props {
   settings: NonNullable<Offer["checkout"]>;
   transactionId: string;
@@ -51,9 +59,7 @@ function Checkout({ settings, transactionId, forMethod }: Props) {
   }
   return (
     <>
-      <Notice tone={stage === "declined" || stage === "failed" ? "error" : "good"}>
-        {t(`billing.checkout.${stage}`)}
-      </Notice>
+      <Notice tone={TONES[stage]}>{t(`billing.checkout.${stage}`)}</Notice>
       {paddle && stage !== "opening" && stage !== "open" && (
         <Button
           look="primary"

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Action } from "#core/billing/actions.ts";
 import { endsAtOnce } from "#core/billing/duties.ts";
+import type { Plan } from "#core/billing/plans.ts";
 import { type Offer, transactionSchema } from "#core/billing/protocol.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Facts } from "#web/ui/facts.tsx";
@@ -22,6 +23,7 @@ function Outlook({ subscription }: Pick<Props, "subscription">) {
   const { status, scheduled, isEndQueued } = subscription;
   if (isEndQueued) return <Notice tone="warm">{t("subscription.endQueued")}</Notice>;
   if (status === "past_due") return <Notice tone="warm">{t("subscription.pastDue")}</Notice>;
+  if (status === "paused") return <Notice tone="warm">{t("subscription.isPaused")}</Notice>;
   if (!scheduled || scheduled.action === "resume") return null;
   const key = scheduled.action === "cancel" ? "subscription.endsOn" : "subscription.pausesOn";
   return <Notice tone="warm">{t(key, { date: date(scheduled.at) })}</Notice>;
@@ -30,25 +32,28 @@ function Outlook({ subscription }: Pick<Props, "subscription">) {
 export function RunningSubscription({ subscription, prices, change }: Props) {
   const { t, money, date } = useBillingWords();
   const [post, call] = [usePost(), useBillingCall()];
-  const [asking, setAsking] = useState<Action>();
+  const [asked, setAsked] = useState<{ action: Action; plan: Plan | null }>();
   const { status, plan, amount, currency, nextCharge, resumesAt } = subscription;
   const otherPlan = plan === "yearly" ? "monthly" : "yearly";
   const actions = subscription.actions.filter(
     (action) => action !== "change-plan" || prices.some((price) => price.plan === otherPlan),
   );
+  // A change can go through although its answer is lost, and its dialog must then go too.
+  const asking = asked?.plan === plan && actions.includes(asked.action) && asked.action;
 
   async function start(action: Action): Promise<void> {
+    setAsked(undefined);
     if (action === "change-method") {
       goToPayment((await post("method", transactionSchema)).transactionId, "method");
     } else if (action === "keep" || (action === "cancel" && !endsAtOnce(subscription))) {
       await change({ action });
-    } else setAsking(action);
+    } else setAsked({ action, plan });
   }
   const leads = (action: Action) =>
     action === "keep" ||
     action === "resume" ||
     (action === "change-method" && status === "past_due");
-  const dialog = { subscription, change, onClose: () => setAsking(undefined) };
+  const dialog = { subscription, change, onClose: () => setAsked(undefined) };
 
   return (
     <>

@@ -1,7 +1,7 @@
 import { Link } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { PLAN_ANCHOR } from "#core/billing/plans.ts";
-import { overviewSchema } from "#core/billing/protocol.ts";
+import { type Overview, overviewSchema } from "#core/billing/protocol.ts";
 import { useMember } from "#web/store/member.tsx";
 import { refreshSession } from "#web/store/session.ts";
 import { Badge } from "#web/ui/badge.tsx";
@@ -17,24 +17,36 @@ import { Withdrawals } from "./withdrawals.tsx";
 
 const STATUSES = ["trialing", "active", "past_due", "paused"] as const;
 const FREE_REASONS = ["admin", "lifetime", "early"] as const;
+const AWAITED = ["requested", "pending_approval"];
 const LOOK_AGAIN_MS = 5000;
 
-function WithoutSubscription() {
+/** Also for lifetime access that has replaced a subscription whose last period still runs. */
+function WithoutSubscription({ overview: { subscription, withdrawals } }: { overview: Overview }) {
   const { t, date } = useBillingWords();
   const { access } = useMember().viewer;
   if (access?.reason === "trial" && access.until) {
     return <p>{t("subscription.onTrial", { date: date(access.until) })}</p>;
   }
   const reason = FREE_REASONS.find((known) => known === access?.reason) ?? "none";
-  return <p>{t(`subscription.without.${reason}`)}</p>;
+  const isGoing =
+    reason === "lifetime" &&
+    withdrawals.some(({ plan, state }) => plan === "lifetime" && AWAITED.includes(state));
+  return (
+    <p>
+      {t(isGoing ? "subscription.lifetimeEnds" : `subscription.without.${reason}`)}{" "}
+      {subscription && t("subscription.replaced")}
+    </p>
+  );
 }
 
 export function SubscriptionCard() {
   const { t } = useBillingWords();
   const [offer, fetched, post] = [useOffer(), useOverview(), usePost()];
   const { value: overview, reload } = fetched;
-  const subscription = overview?.subscription;
-  const status = STATUSES.find((known) => known === subscription?.status);
+  const hasLifetime = useMember().viewer.access?.reason === "lifetime";
+  const subscription = hasLifetime ? undefined : overview?.subscription;
+  const isEnding = subscription?.isEndQueued || subscription?.scheduled?.action === "cancel";
+  const status = isEnding ? "ending" : STATUSES.find((known) => known === subscription?.status);
   const prices = offer.value?.prices ?? [];
   const mayBuy = prices.some(({ plan }) => overview?.mayBuy.includes(plan));
 
@@ -58,7 +70,7 @@ export function SubscriptionCard() {
   }
 
   const badge = status && (
-    <Badge tone={status === "past_due" || status === "paused" ? "warm" : "good"}>
+    <Badge tone={status === "active" || status === "trialing" ? "good" : "warm"}>
       {t(`subscription.statuses.${status}`)}
     </Badge>
   );
@@ -66,7 +78,7 @@ export function SubscriptionCard() {
     <Card id={PLAN_ANCHOR} title={t("subscription.title")} aside={badge} className="space-y-3">
       <FetchFailure of={fetched} />
       {!overview && !fetched.failure && <p className="text-soft">{t("common.loading")}</p>}
-      {overview && !subscription && <WithoutSubscription />}
+      {overview && !subscription && <WithoutSubscription overview={overview} />}
       {subscription && (
         <RunningSubscription
           subscription={subscription}

@@ -43,7 +43,14 @@ export function VisitorOffer({
     <PanelPage title={t("billing.subscribeTitle")}>
       <Price />
       <Included />
-      {offersAccount && <StartLink trialDays={trialDays} className="w-full" />}
+      {offersAccount && (
+        <div className="space-y-2">
+          <StartLink trialDays={trialDays} className="w-full" />
+          {trialDays !== null && (
+            <p className="text-center text-sm text-soft">{t("billing.noCard")}</p>
+          )}
+        </div>
+      )}
       {price && (
         <div className="space-y-4 border-t pt-5">
           {trialDays !== null && <h2 className="text-xl">{t("billing.orSubscribe")}</h2>}

@@ -27,10 +27,15 @@ export function Withdrawals({ overview: { withdrawable, withdrawals }, withdraw 
           className="flex flex-col justify-between gap-x-6 gap-y-2 border-t pt-3 sm:flex-row sm:items-center"
         >
           <p className="text-soft">
-            {t("subscription.mayWithdraw", {
-              date: date(purchase.until),
-              price: money(purchase.amount, purchase.currency),
-            })}
+            {t(
+              purchase.plan === "lifetime"
+                ? "subscription.mayWithdrawLifetime"
+                : "subscription.mayWithdraw",
+              {
+                date: date(purchase.until),
+                price: money(purchase.amount, purchase.currency),
+              },
+            )}
           </p>
           <Button className="flex-none" onClick={() => setAsking(purchase)}>
             {t("subscription.withdraw")}

@@ -1,6 +1,12 @@
 export const subscription = {
   title: "Your plan",
-  statuses: { trialing: "On trial", active: "Active", past_due: "Past due", paused: "Paused" },
+  statuses: {
+    trialing: "On trial",
+    active: "Active",
+    past_due: "Past due",
+    paused: "Paused",
+    ending: "Ending",
+  },
   onTrial: "Your free trial lasts until {{date}}. Nothing is charged unless you subscribe.",
   without: {
     admin: "As an administrator, you have full access without paying.",
@@ -8,6 +14,7 @@ export const subscription = {
     early: "As an early user, you have full access without paying.",
     none: "You are not subscribed, and nothing will be charged.",
   },
+  replaced: "Your subscription no longer renews.",
   seeLifetime: "Pay once for lifetime access",
   nextCharge: "Next charge",
   amountOn: "{{price}} on {{date}}",
@@ -16,6 +23,7 @@ export const subscription = {
     "Your last payment failed. You keep access while it is tried again, for about 30 days. Change your payment method to pay it now.",
   endsOn: "Cancelled. You will not be charged again, and you keep access until {{date}}.",
   pausesOn: "Your subscription and your access pause on {{date}}.",
+  isPaused: "Nothing is charged while your subscription is paused, and what you wrote is kept.",
   endQueued:
     "Your cancellation is noted, and we are passing it on to the payment service. Anything charged meanwhile is refunded.",
   actions: {
@@ -38,12 +46,15 @@ export const subscription = {
   switchTo: { monthly: "Switch to monthly", yearly: "Switch to yearly" },
   switchHelp:
     "The new plan begins today. Time that you have paid for and not used counts towards it.",
+  switchInTrial: "Nothing is charged today. The new plan is paid for when your trial ends.",
+  creditStays: "Credit pays for the coming months. It is not paid out if you cancel.",
   dueNow: "Due now",
   credit: "Credit for later payments",
   newPrice: "New price",
   switch: "Switch plan",
   payAndSwitch: "Pay and switch",
-  mayWithdraw: "Until {{date}} you can withdraw and get {{price}} back.",
+  mayWithdraw: "Until {{date}} you can withdraw from your subscription and get {{price}} back.",
+  mayWithdrawLifetime: "Until {{date}} you can give up lifetime access and get {{price}} back.",
   withdraw: "Withdraw and refund",
   endsAtOnce: "Your subscription and its access end at once.",
   lifetimeEnds: "Your lifetime access ends when the refund is approved.",

@@ -1,6 +1,12 @@
 export const subscription = {
   title: "Áskriftin þín",
-  statuses: { trialing: "Í prufu", active: "Virk", past_due: "Í vanskilum", paused: "Í hléi" },
+  statuses: {
+    trialing: "Í prufu",
+    active: "Virk",
+    past_due: "Í vanskilum",
+    paused: "Í hléi",
+    ending: "Sagt upp",
+  },
   onTrial: "Ókeypis prufan gildir til {{date}}. Þú greiðir ekkert nema þú kaupir áskrift.",
   without: {
     admin: "Sem stjórnandi hefur þú fullan aðgang án þess að greiða.",
@@ -8,6 +14,7 @@ export const subscription = {
     early: "Þú varst með frá upphafi og hefur fullan aðgang án þess að greiða.",
     none: "Þú ert ekki með áskrift og ekkert verður innheimt.",
   },
+  replaced: "Áskriftin þín endurnýjast ekki lengur.",
   seeLifetime: "Greiða einu sinni fyrir ævilangan aðgang",
   nextCharge: "Næsta greiðsla",
   amountOn: "{{price}} þann {{date}}",
@@ -16,6 +23,7 @@ export const subscription = {
     "Síðasta greiðsla tókst ekki. Þú heldur aðganginum meðan reynt er aftur, í um 30 daga. Skiptu um greiðslumáta til að greiða núna.",
   endsOn: "Áskriftinni er sagt upp. Þú greiðir ekki meira og heldur aðganginum til {{date}}.",
   pausesOn: "Hlé verður gert á áskriftinni og aðganginum {{date}}.",
+  isPaused: "Ekkert er innheimt á meðan áskriftin er í hléi og það sem þú skrifaðir er geymt.",
   endQueued:
     "Uppsögnin er skráð og við komum henni til greiðsluþjónustunnar. Það sem kann að verða innheimt á meðan er endurgreitt.",
   actions: {
@@ -38,12 +46,16 @@ export const subscription = {
   switchTo: { monthly: "Greiða mánaðarlega", yearly: "Greiða árlega" },
   switchHelp:
     "Breytingin tekur gildi í dag. Tími sem þú hefur greitt fyrir en ekki notað gengur upp í verðið.",
+  switchInTrial: "Þú greiðir ekkert í dag. Nýja verðið er innheimt þegar prufunni lýkur.",
+  creditStays: "Inneignin gengur upp í næstu mánuði. Hún fæst ekki endurgreidd ef þú segir upp.",
   dueNow: "Til greiðslu núna",
   credit: "Inneign fyrir síðari greiðslur",
   newPrice: "Nýtt verð",
   switch: "Breyta áskrift",
   payAndSwitch: "Greiða og breyta",
-  mayWithdraw: "Til {{date}} getur þú hætt við kaupin og fengið {{price}} til baka.",
+  mayWithdraw: "Til {{date}} getur þú hætt við áskriftina og fengið {{price}} til baka.",
+  mayWithdrawLifetime:
+    "Til {{date}} getur þú hætt við ævilangan aðgang og fengið {{price}} til baka.",
   withdraw: "Hætta við kaupin",
   endsAtOnce: "Áskriftinni og aðganginum lýkur strax.",
   lifetimeEnds: "Ævilanga aðganginum lýkur þegar endurgreiðslan er samþykkt.",
