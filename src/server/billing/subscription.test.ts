@@ -1,9 +1,13 @@
+import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { SECURITY_PATHS } from "#core/accounts/security.ts";
 import { BILLING_PATHS, invoiceSchema, transactionSchema } from "#core/billing/protocol.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "#core/time/durations.ts";
+import { users } from "#server/accounts/tables.ts";
 import { bodyOf, Client } from "#tests/support/client.ts";
-import { signUpWithTrial } from "#tests/support/member.ts";
+import { signIn, signUp, signUpWithTrial } from "#tests/support/member.ts";
 import { type Buyer, payingWorldForFile } from "#tests/support/paying.ts";
+import { applyEvents } from "./webhooks.ts";
 
 const world = await payingWorldForFile();
 const { paddle, server } = world;
@@ -33,6 +37,7 @@ describe("buying", () => {
   test("only a completed payment lets a member in, and then it renews", async () => {
     const buyer = await world.join();
     const transactionId = await buyer.checkOut();
+    expect(paddle.exchanges.at(-1)).toMatchObject({ sent: { currency_code: "USD" } });
     books.decline(transactionId);
     await world.settle();
     expect(await buyer.access()).toBeUndefined();
@@ -99,6 +104,34 @@ describe("buying", () => {
   });
 });
 
+describe("an address that Paddle knows from another account", () => {
+  test("reaches that customer, and the credit that they have left, only once it is verified", async () => {
+    const first = await world.subscriber({ plan: "yearly" });
+    await world.passDays(15);
+    await first.change({ action: "change-plan", plan: "monthly" });
+    const again = await signIn(server, first.member.email);
+    bodyOf(await again.post(SECURITY_PATHS.deleteAccount, { eraseEverything: true }));
+    await world.settle();
+    const { customer } = first.subscription;
+    customer.status = "archived";
+    const before = structuredClone([customer, books.transactions.length]);
+
+    const second = await world.join(await signUp(server, { email: first.member.email }));
+    expect(await second.post("checkout", { plan: "monthly" })).toMatchObject(
+      refused("verify-email-first"),
+    );
+    expect([customer, books.transactions.length]).toEqual(before);
+
+    const { db } = server.services;
+    await db.update(users).set({ emailVerified: true }).where(eq(users.id, second.member.id));
+    await second.buy();
+    expect(await second.overview()).toMatchObject({
+      subscription: { nextCharge: { amount: 0 } },
+      payments: [],
+    });
+  });
+});
+
 describe("nobody is sold a second subscription", () => {
   test("not with one that runs, is paused, or was paid a moment ago", async () => {
     const buyer = await world.join();
@@ -113,8 +146,44 @@ describe("nobody is sold a second subscription", () => {
   test("a new checkout closes the one that is open in another tab", async () => {
     const buyer = await world.join();
     const first = await buyer.checkOut();
-    await buyer.buy({ plan: "yearly" });
+    books.fillIn(first);
+    await buyer.checkOut({ plan: "yearly" });
     expect(() => books.pay(first)).toThrow("immutable");
+  });
+
+  test("a draft, which Paddle will not cancel, makes way too, and is cancelled once it is filled in", async () => {
+    const buyer = await world.join();
+    const first = await buyer.checkOut();
+    const second = await buyer.checkOut({ plan: "yearly" });
+    expect([await world.canBePaid(first), await world.canBePaid(second)]).toEqual([false, true]);
+  });
+
+  test("a closed checkout that is paid all the same counts at the list price", async () => {
+    const buyer = await world.join();
+    const first = await buyer.checkOut();
+    const second = await buyer.checkOut({ plan: "yearly" });
+    books.pay(first);
+    await world.settle();
+    expect([await buyer.access(), buyer.refunds]).toEqual(["subscription", []]);
+    expect(await world.canBePaid(second)).toBe(false);
+  });
+
+  test("one that was kept for its trial gives nothing, and does not make the next a duplicate", async () => {
+    const buyer = await world.join(await signUpWithTrial(server));
+    const kept = await buyer.checkOut();
+    await world.passDays(31);
+    const fresh = await buyer.checkOut();
+    books.pay(kept);
+    await paddle.deliver();
+    await applyEvents(server.services);
+    expect(await buyer.access()).toBeUndefined();
+
+    clock.advance(MINUTE_MS);
+    books.pay(fresh);
+    clock.advance(MINUTE_MS);
+    await world.settle();
+    expect(buyer.subscriptions.map(({ status }) => status)).toEqual(["canceled", "active"]);
+    expect([await buyer.access(), buyer.refunds]).toEqual(["subscription", []]);
   });
 
   test("of checkouts that are asked for at once, only one can be paid", async () => {
@@ -123,11 +192,9 @@ describe("nobody is sold a second subscription", () => {
       [1, 2, 3, 4].map(() => buyer.post("checkout", { plan: "monthly" })),
     );
     const given = answers.flatMap(({ body }) => transactionSchema.safeParse(body).data ?? []);
-    const payable = books.transactions.filter(
-      ({ id, status }) =>
-        status === "draft" && given.some(({ transactionId }) => transactionId === id),
-    );
-    expect(payable).toHaveLength(1);
+    const payable = [];
+    for (const { transactionId } of given) payable.push(await world.canBePaid(transactionId));
+    expect(payable.filter(Boolean)).toHaveLength(1);
   });
 
   test("one that gets through all the same is cancelled and refunded", async () => {
@@ -135,7 +202,6 @@ describe("nobody is sold a second subscription", () => {
     const first = await buyer.checkOut();
     await buyer.buy();
     clock.advance(MINUTE_MS);
-    Object.assign(books.transactions.find(({ id }) => id === first) ?? {}, { status: "ready" });
     books.pay(first);
     await world.settle();
 
@@ -163,7 +229,7 @@ describe("lifetime", () => {
     expect([await buyer.access(), buyer.refunds]).toEqual(["lifetime", []]);
   });
 
-  test("a chargeback ends it, and winning the dispute brings it back", async () => {
+  test("a chargeback ends it, winning the dispute brings it back, and a second ends it again", async () => {
     const buyer = await world.join();
     const transactionId = await buyer.buy({ plan: "lifetime" });
     books.adjust(transactionId, "chargeback");
@@ -174,6 +240,11 @@ describe("lifetime", () => {
     books.adjust(transactionId, "chargeback_reverse");
     await world.settle();
     expect(await buyer.access()).toBe("lifetime");
+
+    await world.passDays(1);
+    books.adjust(transactionId, "chargeback");
+    await world.settle();
+    expect(await buyer.access()).toBeUndefined();
   });
 });
 
@@ -214,6 +285,19 @@ describe("cancelling", () => {
     await buyer.change({ action: "keep" });
     await world.passDays(1);
     expect(buyer.subscription.change).toBeNull();
+  });
+
+  test("a failed renewal that is collected after a noted cancellation is refunded", async () => {
+    const buyer = await world.subscriber();
+    buyer.subscription.customer.declines = true;
+    await world.passTo(endOf(buyer) + DAY_MS);
+    paddle.mishap = () => "down";
+    await buyer.change({ action: "cancel" });
+    clock.advance(MINUTE_MS);
+    books.pay(books.unpaidOf(buyer.subscription)?.id ?? "");
+    paddle.mishap = () => undefined;
+    await world.passDays(1);
+    expect(buyer.refunds).toMatchObject([{ transaction: { origin: "subscription_recurring" } }]);
   });
 
   test("minutes before a renewal, which Paddle has locked, the renewal is refunded", async () => {
@@ -278,15 +362,15 @@ describe("changing", () => {
 
   test("a change of plan costs what its preview said, and credit comes off the next charge", async () => {
     const buyer = await world.subscriber();
-    await world.passTo((clock.now() + endOf(buyer)) / 2);
+    await world.passTo((clock.now() + 3 * endOf(buyer)) / 4);
     expect((await buyer.post("preview", { plan: "yearly" })).body).toMatchObject({
-      dueNow: 5700,
+      dueNow: 5850,
       recurring: 6000,
     });
     expect(amountsOf(buyer)).toEqual([600]);
     await buyer.change({ action: "change-plan", plan: "yearly" });
     await buyer.change({ action: "change-plan", plan: "yearly" });
-    expect(amountsOf(buyer)).toEqual([600, 5700]);
+    expect(amountsOf(buyer)).toEqual([600, 5850]);
 
     expect((await buyer.post("preview", { plan: "monthly" })).body).toMatchObject({
       dueNow: 0,
@@ -298,6 +382,27 @@ describe("changing", () => {
       plan: "monthly",
       nextCharge: { amount: 0 },
     });
+  });
+
+  test("a year cannot be turned into credit while it can still be refunded too", async () => {
+    const buyer = await world.subscriber({ plan: "yearly" });
+    await world.passDays(14);
+    expect((await buyer.overview()).subscription?.actions).not.toContain("change-plan");
+    expect(await buyer.post("change", { action: "change-plan", plan: "monthly" })).toMatchObject(
+      refused("subscription-changed"),
+    );
+    clock.advance(1);
+    expect(await buyer.change({ action: "change-plan", plan: "monthly" })).toMatchObject({
+      plan: "monthly",
+    });
+  });
+
+  test("a trial code is refused while the subscription would charge for its days", async () => {
+    const buyer = await world.subscriber();
+    expect(await buyer.member.redeem("WELCOME")).toMatchObject(refused("trial-while-subscribed"));
+    books.stop(buyer.subscription, "canceled");
+    await world.settle();
+    bodyOf(await buyer.member.redeem("WELCOME"));
   });
 
   test("a declined card leaves the plan as it was", async () => {
@@ -349,6 +454,24 @@ describe("refunds", () => {
     expect(await buyer.overview()).toMatchObject({
       payments: [{ state: "refunded" }],
       withdrawals: [{ state: "approved" }],
+    });
+    await world.passDays(31);
+    expect(await buyer.overview()).toMatchObject({
+      payments: [{ state: "refunded" }],
+      withdrawals: [],
+    });
+  });
+
+  test("the 14 days count from when the money was taken, not from a try that failed", async () => {
+    const buyer = await world.join(await signUpWithTrial(server));
+    await buyer.buy();
+    buyer.subscription.customer.declines = true;
+    await world.passTo(endOf(buyer) + 20 * DAY_MS);
+    books.pay(books.unpaidOf(buyer.subscription)?.id ?? "");
+    await world.settle();
+    expect(await buyer.overview()).toMatchObject({
+      payments: [{ at: clock.now() }],
+      withdrawable: [{ amount: 600, until: clock.now() + 14 * DAY_MS }],
     });
   });
 

@@ -74,7 +74,10 @@ export const checkouts = pgTable(
     code: text("code"),
     createdAt: instant("created_at").notNull(),
 
-    /** These four follow from what Paddle has said, and spare each request the payments. */
+    /**
+     * These four follow from what Paddle has said, and spare each request the payments. Only a
+     * draft is closed without Paddle's word.
+     */
     subscriptionId: text("subscription_id").unique(),
     paidAt: instant("paid_at"),
     closedAt: instant("closed_at"),
@@ -141,7 +144,7 @@ export const payments = pgTable(
     tax: amount("tax").notNull(),
     fee: amount("fee"),
     invoiceNumber: text("invoice_number"),
-    /** When it was made, until it is billed. */
+    /** When the money was taken. Until then, when it was billed or else made. */
     billedAt: instant("billed_at").notNull(),
     periodEndsAt: instant("period_ends_at"),
   },
