@@ -26,6 +26,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["index.html", "**/*.{js,css,woff2,svg}"],
+        // Members never download the admin console.
+        globIgnores: ["**/{admin-screen,en-console,is-console}-*.js"],
         // The cached shell has the strict Content-Security-Policy, which would shut Paddle out.
         navigateFallbackDenylist: [/^\/api\//, /^\/healthz/, /^\/paymentwithpaddle/i],
         // The first visit can then go offline without a reload. An update still waits to be taken.

@@ -4,14 +4,15 @@ import { benchCalendar } from "./calendar.ts";
 import { benchDaylio } from "./daylio.ts";
 import { benchFood } from "./food.ts";
 import { benchHome } from "./home.ts";
-import { benchReminders } from "./reminders.ts";
+import { onPostgres } from "./on-postgres.ts";
 
 const BENCHMARKS = {
   home: benchHome,
   calendar: benchCalendar,
   daylio: benchDaylio,
   food: benchFood,
-  reminders: benchReminders,
+  reminders: onPostgres("bench/send-reminders.ts"),
+  admin: onPostgres("bench/admin-console.ts"),
 };
 const wanted = process.argv.slice(2);
 

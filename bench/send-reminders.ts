@@ -1,4 +1,4 @@
-// Run by reminders.ts, beside a PostgreSQL of its own.
+// Run by main.ts, beside a PostgreSQL of its own.
 import "temporal-polyfill/global";
 import { loadavg } from "node:os";
 import { setTimeout } from "node:timers/promises";

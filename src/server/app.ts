@@ -1,6 +1,8 @@
 import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
+import { routePath } from "hono/route";
+import { ADMIN_API } from "#core/admin/endpoint.ts";
 import { FILE_PATHS } from "#core/attachments/protocol.ts";
 import { CALENDAR_PATHS } from "#core/calendar/feed-protocol.ts";
 import { LINK_PATHS } from "#core/shopping/link-protocol.ts";
@@ -8,11 +10,16 @@ import { authenticate, isPublic } from "#server/access/authenticate.ts";
 import { accessRoutes } from "#server/access/routes.ts";
 import type { Auth } from "#server/accounts/auth.ts";
 import { accountRoutes } from "#server/accounts/routes.ts";
+import { onlyAdmins } from "#server/admin/guard.ts";
+import { adminRoutes } from "#server/admin/routes.ts";
+import type { Monitor } from "#server/analytics/monitor.ts";
+import { analyticsRoutes } from "#server/analytics/routes.ts";
 import type { QueueErasure } from "#server/attachments/erase-files.ts";
 import { attachmentRoutes } from "#server/attachments/routes.ts";
 import { sandbox } from "#server/attachments/serve-file.ts";
 import { billingRoutes } from "#server/billing/routes.ts";
 import type { Billing } from "#server/billing/start-billing.ts";
+import { contentRoutes } from "#server/content/routes.ts";
 import type { FeedPoller } from "#server/feeds/poller.ts";
 import { feedRoutes } from "#server/feeds/routes.ts";
 import { isLocalMode } from "#server/platform/config.ts";
@@ -41,6 +48,7 @@ interface Workers {
   feeds: FeedPoller;
   push: PushClient;
   billing: Billing | undefined;
+  monitor: Monitor;
 }
 
 function routeTable(
@@ -51,8 +59,11 @@ function routeTable(
   const routes: Route[] = [
     ...accessRoutes(services, auth),
     ...accountRoutes(services, auth),
+    ...adminRoutes({ ...services, auth, billing }),
+    ...analyticsRoutes(services, auth),
     ...attachmentRoutes(services),
     ...billingRoutes(services, billing),
+    ...contentRoutes(services),
     ...feedRoutes(services, feeds),
     ...recipeRoutes(services),
     ...reminderRoutes(services, push),
@@ -72,18 +83,20 @@ export function createApp(services: Services, auth: Auth, workers: Workers): App
   const routes = routeTable(services, auth, workers);
   const app: App = new Hono();
 
-  app.onError((error, context) => {
+  app.onError(async (error, context) => {
     if (error instanceof Refusal) {
       const { code, message, field, status } = error;
       return context.json({ code, message, field }, status);
     }
     log.error({ error }, "A request failed");
+    await workers.monitor.reportFailure(error, routePath(context));
     return context.json(
       { code: "server-error", message: "An error occurred. Please try again." },
       500,
     );
   });
 
+  app.use("/api/*", workers.monitor.watch);
   app.use(FILE_PATHS.content, sandbox);
   app.use(securityHeaders(origin, workers.billing?.settings.sources));
   if (isLocalMode(config)) app.use(localGuard(origin));
@@ -98,6 +111,7 @@ export function createApp(services: Services, auth: Auth, workers: Workers): App
   app.use("/api/v1/sync", compress());
   app.use(CALENDAR_PATHS.published, compress());
   app.use(LINK_PATHS.exchange, compress());
+  app.use(`${ADMIN_API}/*`, compress());
   app.use("/api/*", (context, next) => {
     context.header("Cache-Control", "no-store");
     return next();
@@ -106,6 +120,7 @@ export function createApp(services: Services, auth: Auth, workers: Workers): App
     if (rateLimit) app.on(method, path, limitRate(services, path, rateLimit));
   }
   app.use("/api/*", authenticate(services, auth));
+  app.use(`${ADMIN_API}/*`, onlyAdmins);
   for (const route of routes)
     app.on(route.method, route.path, limitBody(route.maxBytes), route.handle);
   app.all("/api/*", () => {

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { SECURITY_PATHS } from "#core/accounts/security.ts";
 import { LIMITS } from "#core/records/limits.ts";
+import { adminForms } from "#tests/support/admin.ts";
 import { awkwardJson, awkwardText } from "#tests/support/awkward-values.ts";
 import { Client } from "#tests/support/client.ts";
 import { startMailServer } from "#tests/support/mail-server.ts";
-import { PASSWORD, signIn, signUpAdmin } from "#tests/support/member.ts";
+import { PASSWORD, signIn, signUp, signUpAdmin } from "#tests/support/member.ts";
 import { startPushService } from "#tests/support/push-service.ts";
 import { startTestServer } from "#tests/support/server.ts";
 
@@ -20,7 +21,7 @@ const server = await startTestServer({
   },
 });
 afterAll(() => server.stop().then(mail.stop).then(pushService.stop));
-const admin = await signUpAdmin(server);
+const [admin, member] = [await signUpAdmin(server), await signUp(server)];
 
 const PASSKEY = { response: { id: "abc", response: { clientDataJSON: "e30" } } };
 
@@ -75,13 +76,11 @@ const FORMS: Record<string, Record<string, unknown>> = {
   "/api/v1/calendar/sync-feed": { id: "00000000-0000-7000-8000-000000000001" },
   "/api/v1/calendar/address": { action: "create" },
   "/api/v1/codes/redeem": { code: "WELCOME" },
-  "/api/v1/admin/codes": {
-    code: "FUZZ",
-    type: "trial",
-    trialDays: 30,
-    maxUses: 1,
-    validUntil: "2030-01-01T00:00:00Z",
-  },
+  ...adminForms(member.id),
+  "/api/v1/analytics/page-view": { page: "/home", visitId: "v".repeat(21) },
+  "/api/v1/analytics/error": { page: "/home", name: "Error", frames: ["index.js:1:1"] },
+  "/api/v1/analytics/browser": { heapMegabytes: 20, roundTripMs: 50 },
+  "/api/v1/content/seen": { id: "00000000-0000-7000-8000-000000000001" },
   "/api/v1/files/offers": { id: "00000000-0000-7000-8000-000000000001", size: 1 },
   "/api/v1/recipes/import": { url: "no address" },
   "/api/v1/recipes/meal-db/search": { query: "soup" },
@@ -100,6 +99,11 @@ const FORMS: Record<string, Record<string, unknown>> = {
   "/api/v1/sync": { cursor: null, changes: [] },
 };
 const paths = Object.keys(FORMS);
+const LARGER_LIMITS: Record<string, number> = {
+  "/api/v1/sync": LIMITS.requestBytes,
+  "/api/v1/admin/messages/save": 64 * 1024,
+  "/api/v1/admin/translations/save": 4 * 1024 * 1024,
+};
 const namesItsCause = {
   code: expect.stringMatching(/^[a-z-]+$/),
   message: expect.stringMatching(/\w/),
@@ -107,21 +111,26 @@ const namesItsCause = {
 
 /** From a new address each time, or the rate limits would answer instead of the route. */
 async function send(path: string, body: string, headers?: Record<string, string>) {
-  const member = path.endsWith("sign-out") ? await signIn(server, admin.email) : admin;
-  member.address = new Client(server).address;
-  return member.postText(path, body, headers);
+  const sender = path.endsWith("sign-out") ? await signIn(server, admin.email) : admin;
+  sender.address = new Client(server).address;
+  return sender.postText(path, body, headers);
 }
 
 test("every route that takes a body is tried here", () => {
   const posts = server.app.routes.filter(({ method }) => !["GET", "ALL"].includes(method));
-  // A part of a file is not JSON, and is tried with the attachments. A webhook needs a signature.
+  // Files are not JSON, and are tried with their features. A webhook needs a signature.
   expect(new Set(posts.map(({ path }) => path))).toEqual(
-    new Set([...paths, "/api/v1/files/parts", "/api/v1/billing/webhook"]),
+    new Set([
+      ...paths,
+      "/api/v1/files/parts",
+      "/api/v1/admin/backgrounds/upload",
+      "/api/v1/billing/webhook",
+    ]),
   );
 });
 
 test.each(paths)("%s names the cause of a body that it cannot read", async (path) => {
-  const limit = path === "/api/v1/sync" ? LIMITS.requestBytes : 16 * 1024;
+  const limit = LARGER_LIMITS[path] ?? 16 * 1024;
   const bodies = [
     "",
     '{"cut":',

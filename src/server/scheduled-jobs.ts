@@ -1,4 +1,5 @@
 import { pruneSessions } from "#server/accounts/devices.ts";
+import { expireAnalytics } from "#server/analytics/forget.ts";
 import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { backUpDaily } from "#server/backup/daily-backup.ts";
 import type { FeedPoller } from "#server/feeds/poller.ts";
@@ -16,6 +17,7 @@ export async function scheduleJobs(services: Services, feeds: FeedPoller): Promi
     await pruneCommitLog(db, now());
     await pruneLedger(db, now());
     await pruneSessions(db);
+    await expireAnalytics(db, now());
     await eraseFiles(services);
   });
   await jobs.schedule("back-up-daily", "41 * * * *", () => backUpDaily(services));

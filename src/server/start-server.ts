@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { createAuth } from "#server/accounts/auth.ts";
+import { type Monitor, startMonitor } from "#server/analytics/monitor.ts";
 import { startErasing } from "#server/attachments/erase-files.ts";
 import { type Billing, startBilling } from "#server/billing/start-billing.ts";
 import { warnOfLapses } from "#server/billing/warn-of-lapses.ts";
@@ -27,6 +28,7 @@ export interface RunningServer {
   app: App;
   feeds: FeedPoller;
   reminders: ReminderScheduler;
+  monitor: Monitor;
   /** Undefined while payment is not set up. */
   billing: Billing | undefined;
   /** Tells those whose access is ending. */
@@ -69,7 +71,8 @@ export async function startServer(
   const services: Services = { config, origin, database, db, files, jobs, log, now, ...mailer };
   const billing = startBilling(services);
   const feeds = startFeedPoller(services);
-  const workers = { notices, queueErasure, feeds, push, billing };
+  const monitor = startMonitor(services);
+  const workers = { notices, queueErasure, feeds, push, billing, monitor };
   const app = createApp(services, createAuth(services, secret), workers);
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const reminders = await startReminders(services, push);
@@ -83,6 +86,7 @@ export async function startServer(
     app,
     feeds,
     reminders,
+    monitor,
     billing,
     warnOfLapses: warn,
     port,
@@ -92,7 +96,7 @@ export async function startServer(
       // A connection that was busy at first turns idle later, and would then wait for its client.
       const sweep = setInterval(() => server.closeIdleConnections(), 50);
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await Promise.all([closed, feeds.stop(), reminders.stop().then(jobs.stop)]);
+      await Promise.all([closed, feeds.stop(), monitor.stop(), reminders.stop().then(jobs.stop)]);
       push.close();
       clearInterval(sweep);
       clearTimeout(deadline);

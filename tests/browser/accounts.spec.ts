@@ -84,17 +84,15 @@ test("the owner verifies by mail in another browser, and a lifetime code lets a 
   await expect(other.page.getByText("Your email is verified")).toBeVisible();
   await link(other.page, "Continue").click();
   await expect(link(other.page, "Admin Dashboard")).toBeVisible();
-  await other.page.goto("/settings?security=1");
+  await link(other.page, "Admin Dashboard").click();
+  await link(other.page, "Open Security").click();
   await expect(other.page.getByText("you need two-factor or a passkey")).toBeVisible();
   await setUpTwoFactor(other.page, owner.password);
-  await other.page.evaluate(async () => {
-    const { viewer } = await (await fetch("/api/v1/viewer")).json();
-    await fetch("/api/v1/admin/codes", {
-      method: "POST",
-      headers: { "Content-Type": "application/json", "Dagbok-Account": viewer.id },
-      body: JSON.stringify({ code: "FOREVER", type: "free" }),
-    });
-  });
+  await other.page.goto("/admin?tab=billing&view=discounts");
+  await other.page.getByLabel("Code", { exact: true }).fill("forever");
+  await other.page.getByLabel("Type").selectOption("Free lifetime access");
+  await button(other.page, "Create code").click();
+  await expect(other.page.getByRole("row", { name: "FOREVER" })).toContainText("0 of 100");
 
   const member = await newDevice();
   await member.page.goto("/auth?mode=sign-up");

@@ -52,3 +52,17 @@ test("version 5 also kept the lock, which has closed since", async ({ site, newD
   await button(page, "Unlock").click();
   await expect(page.getByRole("combobox", { name: "Lock after inactivity" })).toHaveValue("15");
 });
+
+test("version 6 also kept edited texts, and that backgrounds are off", async ({
+  site,
+  newDevice,
+}) => {
+  const { page, line } = await newDevice(await stateOf("browser-storage-v6", site.origin));
+  line.failWith = ({ url }) => (url?.includes("/api/") ? 503 : undefined);
+  await page.route("**/background?*", (route) => route.fulfill({ path: "docs/screenshot.png" }));
+  await page.goto("/settings");
+  await expect(page.getByRole("heading", { name: "Look and feel" })).toBeVisible();
+  await expect(page.locator("picture")).toHaveCount(0);
+  await page.getByRole("switch", { name: "Seasonal backgrounds" }).check();
+  await expect(page.locator("picture")).toBeVisible();
+});

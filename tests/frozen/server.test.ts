@@ -87,6 +87,8 @@ const expectedSchema = z.object({
       sharing: sharingSchema.optional(),
       billing: billingSchema.optional(),
       security: securitySchema.optional(),
+      /** What these addresses answer. */
+      answers: z.record(z.string(), z.unknown()).optional(),
     }),
   ),
 });
@@ -193,10 +195,10 @@ async function expectWhole(sample: string, install: Settings): Promise<void> {
   const service = await startPushService();
   onTestFinished(service.stop);
   await whileServing(
-    { ...install, EXTRA_PUSH_HOSTS: service.host },
+    { ...install, EXTRA_PUSH_HOSTS: service.host, ADMIN_REQUIRE_2FA: "false" },
     async (server) => {
       for (const { password, viewer, cursor, records, ...features } of accounts) {
-        const { files, calendar, reminders, sharing, security, billing } = features;
+        const { files, calendar, reminders, sharing, security, billing, answers = {} } = features;
         const member = security
           ? await signInWithEachFactor(server, { email: viewer.email, password }, security)
           : await signIn(server, viewer.email, password);
@@ -209,6 +211,9 @@ async function expectWhole(sample: string, install: Settings): Promise<void> {
           outcomes: [{ outcome: "accepted" }],
           records: [{ id: change.id }],
         });
+        for (const [path, answer] of Object.entries(answers)) {
+          expect(await member.get(path), path).toMatchObject({ status: 200, body: answer });
+        }
         if (billing) await expectBilling(member, billing);
         if (sharing) await expectSharing(member, sharing);
         if (calendar) await expectCalendar(member, calendar);

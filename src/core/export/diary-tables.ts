@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import { isInDiary, withPlanned, workoutKind } from "#core/exercise/workout.ts";
 import { MEAL_TYPES } from "#core/food/meal-type.ts";
 import { NUTRIENTS } from "#core/food/nutrients.ts";
@@ -7,10 +6,8 @@ import { entryKind } from "#core/journal/entry.ts";
 import { MOOD_LEVELS, toEnergy, toMood } from "#core/journal/mood.ts";
 import { oneOf, readRecord } from "#core/records/kind.ts";
 import type { RecordSummary } from "#core/records/record.ts";
-import type { Language } from "#core/settings/language.ts";
+import type { Cell } from "#core/text/csv.ts";
 import type { ExportWords, Label } from "./words.ts";
-
-type Cell = string | number | undefined;
 
 export interface DiaryTable {
   path: string;
@@ -64,24 +61,3 @@ export const DIARY_TABLES: DiaryTable[] = [
     },
   },
 ];
-
-/** Without it Excel reads UTF-8 as a Windows code page. */
-export const BYTE_ORDER_MARK = "\ufeff";
-
-/** What a spreadsheet expects where that language is spoken. */
-const MARKS: Record<Language, { delimiter: string; decimal: string }> = {
-  en: { delimiter: ",", decimal: "." },
-  is: { delimiter: ";", decimal: "," },
-};
-
-/** Papa Parse's own pattern lets a formula pass that has a second line. */
-const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
-
-export function csvLines(rows: Cell[][], language: Language): string {
-  if (rows.length === 0) return "";
-  const { delimiter, decimal } = MARKS[language];
-  const written = (cell: Cell) =>
-    typeof cell === "number" ? String(Number(cell.toFixed(3))).replace(".", decimal) : cell;
-  const cells = rows.map((row) => row.map(written));
-  return `${Papa.unparse(cells, { delimiter, quotes: true, escapeFormulae: FORMULA })}\r\n`;
-}

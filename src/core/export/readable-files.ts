@@ -6,8 +6,9 @@ import { readRecord } from "#core/records/kind.ts";
 import type { Outlines } from "#core/records/outline.ts";
 import { placementOf } from "#core/records/placement.ts";
 import type { SyncRecord } from "#core/records/record.ts";
+import { csvFile, csvLines } from "#core/text/csv.ts";
 import { whenSchema } from "#core/time/day.ts";
-import { BYTE_ORDER_MARK, csvLines, DIARY_TABLES } from "./diary-tables.ts";
+import { DIARY_TABLES } from "./diary-tables.ts";
 import { type Attached, entryMarkdown } from "./journal-markdown.ts";
 import type { ExportWords } from "./words.ts";
 
@@ -77,7 +78,7 @@ async function* calendarFile(shelf: Shelf, now: number): AsyncGenerator<NamedFil
 
 async function* diaryFiles(shelf: Shelf, words: ExportWords): AsyncGenerator<NamedFile> {
   for (const { path, kind, columns, rowOf } of DIARY_TABLES) {
-    const head = BYTE_ORDER_MARK + csvLines([columns.map(words.label)], words.language);
+    const head = csvFile([columns.map(words.label)], words.language);
     const write = (page: SyncRecord[]) => {
       const rows = page.map((record) => rowOf(record, words)).filter((row) => row !== undefined);
       return csvLines(rows, words.language);

@@ -12,7 +12,7 @@ import { readRecord } from "#core/records/kind.ts";
 import type { Outline, Outlines } from "#core/records/outline.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { sizeOf } from "#core/sync/decide-change.ts";
-import { BYTE_ORDER_MARK } from "./diary-tables.ts";
+import { BYTE_ORDER_MARK } from "#core/text/csv.ts";
 import type { Attached } from "./journal-markdown.ts";
 import { EXPORT_LIMITS, type ExportLimits } from "./manifest.ts";
 import { attachmentPath } from "./paths.ts";

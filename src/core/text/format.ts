@@ -17,6 +17,22 @@ function numberFormat(minimumFractionDigits: number, maximumFractionDigits: numb
   return format;
 }
 
+const currencyDecimals = new Map<string, number>();
+
+function decimalsOf(currency: string): number {
+  const decimals =
+    currencyDecimals.get(currency) ??
+    new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions()
+      .maximumFractionDigits ??
+    2;
+  currencyDecimals.set(currency, decimals);
+  return decimals;
+}
+
+/** Dollars from cents. A yen has no smaller unit. */
+export const toMajorUnits = (amount: number, currency: string) =>
+  amount / 10 ** decimalsOf(currency);
+
 /** Chromium has no Icelandic data and silently formats it as English, so Intl is not asked. */
 export function createFormat(language: Language) {
   const locale = language === "is" ? ICELANDIC : ENGLISH;
@@ -55,11 +71,8 @@ export function createFormat(language: Language) {
 
     /** From the currency's smallest unit. */
     money(amount: number, currency: string): string {
-      const { maximumFractionDigits: decimals = 2 } = new Intl.NumberFormat("en", {
-        style: "currency",
-        currency,
-      }).resolvedOptions();
-      const figure = number(amount / 10 ** decimals, decimals, decimals);
+      const decimals = decimalsOf(currency);
+      const figure = number(toMajorUnits(amount, currency), decimals, decimals);
       return currency === "USD" ? locale.dollars(figure) : `${figure}\u00a0${currency}`;
     },
 

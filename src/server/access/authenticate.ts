@@ -1,6 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { SECURITY_PATHS } from "#core/accounts/security.ts";
 import { ACCOUNT_HEADER, type Viewer } from "#core/accounts/viewer.ts";
+import { ANALYTICS_PATHS } from "#core/analytics/protocol.ts";
+import { CONTENT_PATHS } from "#core/content/protocol.ts";
 import type { Auth } from "#server/accounts/auth.ts";
 import { adminNeedsSecondFactor } from "#server/platform/config.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
@@ -28,6 +30,9 @@ const PUBLIC_ROUTES = new Set([
   `POST ${SECURITY_PATHS.signInWithPasskey}`,
   `POST ${SECURITY_PATHS.signInWithGoogle}`,
   `GET ${SECURITY_PATHS.googleCallback}`,
+  `POST ${ANALYTICS_PATHS.pageView}`,
+  `POST ${ANALYTICS_PATHS.error}`,
+  `GET ${CONTENT_PATHS.texts}`,
 ]);
 
 export function isPublic({ method, path }: { method: string; path: string }): boolean {

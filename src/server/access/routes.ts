@@ -4,6 +4,7 @@ import { wasRevoked } from "#server/accounts/devices.ts";
 import { wasErased } from "#server/accounts/erase-account.ts";
 import { offersGoogle } from "#server/accounts/google.ts";
 import { sessionCookieOf } from "#server/accounts/session-cookie.ts";
+import { countActive } from "#server/analytics/count-active.ts";
 import { welcomeTrialDays } from "#server/billing/redeem-code.ts";
 import { type AppContext, getRoute, type Route } from "#server/platform/http/route.ts";
 import { mailMode } from "#server/platform/mail.ts";
@@ -28,6 +29,7 @@ export function accessRoutes(services: Services, auth: Auth): Route[] {
       answer: viewerResponseSchema,
       async act(context) {
         const viewer = await findViewer(services, auth, context);
+        if (viewer) await countActive(services, viewer.id);
         return viewer
           ? { viewer, proof: context.get("proof"), serverTime: now() }
           : { viewer: null, ended: await whyEnded(context), serverTime: now() };

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { forgetMember } from "#server/analytics/forget.ts";
 import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { releasePurchases } from "#server/billing/release-purchases.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -26,6 +27,7 @@ export async function eraseAccount(services: Services, userId: string): Promise<
       .insert(erasedAccounts)
       .values({ idHash: hashOf(userId) })
       .onConflictDoNothing();
+    await forgetMember(transaction, userId);
     await voidLinks(transaction, userId);
     await forgetRateKeys(transaction, userId);
     await forgetJobs(transaction, [{ userId }, { to: user.email }]);

@@ -3,7 +3,10 @@ import type { Language } from "#core/settings/language.ts";
 type MailText = (link: string) => { subject: string; text: string };
 
 /** No name appears in these: whoever signs up chooses it, and may not own the address. */
-export const MAIL_TEXTS: Record<Language, Record<"verify" | "reset" | "newEmail", MailText>> = {
+export const MAIL_TEXTS: Record<
+  Language,
+  Record<"verify" | "reset" | "newEmail" | "export", MailText>
+> = {
   en: {
     verify: (link) => ({
       subject: "Confirm your email for Dagbók",
@@ -19,6 +22,14 @@ export const MAIL_TEXTS: Record<Language, Record<"verify" | "reset" | "newEmail"
         "Open this link to move your Dagbók account to this address:",
         link,
         "The link works for one day. If you did not ask for it, you can ignore this message.",
+      ].join("\n\n"),
+    }),
+    export: (link) => ({
+      subject: "Your Dagbók data is yours to download",
+      text: [
+        "We have registered your request for a copy of your data. Sign in here and choose Export everything:",
+        link,
+        "The file is made on your own device, so nobody else sees what is in it.",
       ].join("\n\n"),
     }),
     reset: (link) => ({
@@ -45,6 +56,14 @@ export const MAIL_TEXTS: Record<Language, Record<"verify" | "reset" | "newEmail"
         "Opnaðu þennan tengil til að færa aðganginn þinn að Dagbók á þetta netfang:",
         link,
         "Tengillinn gildir í einn sólarhring. Ef þú baðst ekki um hann máttu hunsa þennan póst.",
+      ].join("\n\n"),
+    }),
+    export: (link) => ({
+      subject: "Þú getur sótt gögnin þín í Dagbók",
+      text: [
+        "Við höfum skráð beiðni þína um afrit af gögnunum þínum. Skráðu þig inn hér og veldu Flytja allt út:",
+        link,
+        "Skráin er búin til í þínu eigin tæki, svo að enginn annar sér hvað er í henni.",
       ].join("\n\n"),
     }),
     reset: (link) => ({

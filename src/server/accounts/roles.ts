@@ -14,7 +14,11 @@ export async function makeFirstAccountAdmin(db: Db): Promise<void> {
     .insert(userRoles)
     .select(
       db
-        .select({ userId: users.id, role: sql<"admin">`'admin'`.as("role") })
+        .select({
+          userId: users.id,
+          role: sql<"admin">`'admin'`.as("role"),
+          assignedAt: users.createdAt,
+        })
         .from(users)
         .where(notExists(db.select().from(userRoles)))
         .orderBy(asc(users.createdAt), asc(users.id))

@@ -20,6 +20,7 @@ import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
 import { askAuth, DONE, doneSchema } from "./auth-gateway.ts";
 import { askToChangeEmail, confirmEmail } from "./change-email.ts";
+import { changePrivacy } from "./change-privacy.ts";
 import { refuseCommonPassword } from "./common-passwords.ts";
 import { revokeOtherDevices } from "./devices.ts";
 import { eraseAccount } from "./erase-account.ts";
@@ -37,7 +38,7 @@ const callerOf = (context: AppContext) => ({
 
 /** What a member changes about their own account. None of it needs a subscription. */
 export function accountSettingsRoutes(services: Services, auth: Auth): Route[] {
-  const { db, now } = services;
+  const { db } = services;
 
   async function updateUser(context: AppContext, values: Partial<typeof users.$inferInsert>) {
     await db
@@ -73,13 +74,8 @@ export function accountSettingsRoutes(services: Services, auth: Auth): Route[] {
       summary: "Give or withdraw the consents that are named",
       body: z.partial(privacySchema),
       answer: doneSchema,
-      act: (context, { analytics, cookies, marketing }) =>
-        updateUser(context, {
-          allowsAnalytics: analytics,
-          allowsCookies: cookies,
-          allowsMarketing: marketing,
-          privacyChangedAt: new Date(now()),
-        }),
+      act: (context, privacy) =>
+        changePrivacy(services, viewerOf(context).id, privacy).then(() => DONE),
     }),
     postRoute({
       path: SECURITY_PATHS.changeEmail,

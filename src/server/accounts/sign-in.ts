@@ -5,7 +5,7 @@ import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
 import { type AuthCall, callAuth, setCookies, throwIfRefused } from "./auth-gateway.ts";
 import { sessionCookieOf } from "./session-cookie.ts";
-import { sessions } from "./tables.ts";
+import { sessions, users } from "./tables.ts";
 
 type SessionRow = typeof sessions.$inferSelect;
 
@@ -71,6 +71,7 @@ export async function takeSignInStep(
     });
     const proof = { hasSecondFactor: isSecondFactor, createdAt: new Date(now()) };
     await replaceSession(db, earlier, { ...begun, ...proof });
+    await db.update(users).set({ lastSignInAt: proof.createdAt }).where(eq(users.id, begun.userId));
   }
 
   setCookies(context, begun ? lines : lines.filter((line) => line !== given));

@@ -20,26 +20,34 @@ const timestamps = {
   updatedAt: instant("updated_at").notNull().defaultNow(),
 };
 
-export const users = pgTable("users", {
-  id: text("id").primaryKey(),
-  name: text("name").notNull(),
-  email: text("email").notNull().unique(),
-  emailVerified: boolean("email_verified").notNull().default(false),
-  image: text("image"),
-  firstName: text("first_name").notNull().default(""),
-  lastName: text("last_name").notNull().default(""),
-  username: text("username").notNull(),
-  consent: boolean("consent").notNull(),
-  /** The language last used on any device, for mail. */
-  language: text("language").notNull().default("en"),
-  twoFactorEnabled: boolean("two_factor_enabled").notNull().default(false),
-  allowsAnalytics: boolean("allows_analytics").notNull().default(false),
-  allowsCookies: boolean("allows_cookies").notNull().default(false),
-  allowsMarketing: boolean("allows_marketing").notNull().default(false),
-  /** When one of those three was last given or withdrawn. */
-  privacyChangedAt: instant("privacy_changed_at"),
-  ...timestamps,
-});
+export const users = pgTable(
+  "users",
+  {
+    id: text("id").primaryKey(),
+    name: text("name").notNull(),
+    email: text("email").notNull().unique(),
+    emailVerified: boolean("email_verified").notNull().default(false),
+    image: text("image"),
+    firstName: text("first_name").notNull().default(""),
+    lastName: text("last_name").notNull().default(""),
+    username: text("username").notNull(),
+    consent: boolean("consent").notNull(),
+    /** The language last used on any device, for mail. */
+    language: text("language").notNull().default("en"),
+    twoFactorEnabled: boolean("two_factor_enabled").notNull().default(false),
+    allowsAnalytics: boolean("allows_analytics").notNull().default(false),
+    allowsCookies: boolean("allows_cookies").notNull().default(false),
+    allowsMarketing: boolean("allows_marketing").notNull().default(false),
+    /** When one of those three was last given or withdrawn. */
+    privacyChangedAt: instant("privacy_changed_at"),
+    lastSignInAt: instant("last_sign_in_at"),
+    /** These two are registered by an admin, from a member's mail. */
+    exportRequestedAt: instant("export_requested_at"),
+    deletionRequestedAt: instant("deletion_requested_at"),
+    ...timestamps,
+  },
+  (table) => [index().on(table.createdAt, table.id)],
+);
 
 /** The column that ties a row to its member, and erases it with them. */
 export const userId = () =>
@@ -145,6 +153,11 @@ export const verifications = pgTable(
 
 export const userRoles = pgTable(
   "user_roles",
-  { userId: userId(), role: text("role", { enum: ["admin"] }).notNull() },
+  {
+    userId: userId(),
+    role: text("role", { enum: ["admin"] }).notNull(),
+    /** Null for a role from before this was recorded. */
+    assignedAt: instant("assigned_at").defaultNow(),
+  },
   (table) => [primaryKey({ columns: [table.userId, table.role] })],
 );

@@ -28,7 +28,6 @@ import {
   startMethodChange,
   withdraw,
 } from "./change-subscription.ts";
-import { createCode, newCodeSchema } from "./create-code.ts";
 import { checkDiscount } from "./discounts.ts";
 import { loadOwner } from "./load-purchases.ts";
 import { loadOverview } from "./overview.ts";
@@ -75,14 +74,6 @@ export function billingRoutes(services: Services, billing: Billing | undefined):
         if (problem) throw codeRefusal(problem);
         return { done: true } as const;
       },
-    }),
-    postRoute({
-      path: "/api/v1/admin/codes",
-      summary: "Make a trial, lifetime or discount code. A discount is mirrored to Paddle",
-      adminOnly: true,
-      body: newCodeSchema,
-      answer: z.object({ code: z.string() }),
-      act: (_context, code) => createCode(services, paddle, code),
     }),
     postRoute({
       path: BILLING_PATHS.discount,

@@ -83,6 +83,21 @@ function summaryOf(purchase: StoredPurchase) {
   };
 }
 
+/** Brings these checkouts in line with what is stored of them. */
+export async function summarise(
+  transaction: Db,
+  which: SQL | undefined,
+  now: number,
+): Promise<void> {
+  for (const purchase of await loadPurchases(transaction, which)) {
+    await transaction
+      .update(checkouts)
+      .set({ ...summaryOf(purchase), reviewAt: new Date(now) })
+      .where(eq(checkouts.transactionId, purchase.transactionId));
+    if (purchase.userId) await askForReview(transaction, purchase.userId, now);
+  }
+}
+
 /** The one way in for what Paddle says, by webhook or by API. True if it was news. */
 export function storeFact(db: Db, fact: Fact, now: number): Promise<boolean> {
   return db.transaction(async (transaction) => {
@@ -91,13 +106,7 @@ export function storeFact(db: Db, fact: Fact, now: number): Promise<boolean> {
     const isLinked = await link(transaction, fact);
     if (!isChanged && !isLinked) return false;
 
-    for (const purchase of await loadPurchases(transaction, await touchedBy(transaction, fact))) {
-      await transaction
-        .update(checkouts)
-        .set({ ...summaryOf(purchase), reviewAt: new Date(now) })
-        .where(eq(checkouts.transactionId, purchase.transactionId));
-      if (purchase.userId) await askForReview(transaction, purchase.userId, now);
-    }
+    await summarise(transaction, await touchedBy(transaction, fact), now);
     return true;
   });
 }

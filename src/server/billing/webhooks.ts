@@ -10,6 +10,8 @@ import { webhookEvents } from "./tables.ts";
 
 const KEPT_MS = 90 * DAY_MS;
 const BATCH = 100;
+/** Of the events that the console sends. They are stored and never applied. */
+export const TEST_EVENT_PREFIX = "test_";
 
 const eventSchema = z.object({
   event_id: z.string().regex(/^\w{1,100}$/),
@@ -38,7 +40,7 @@ export async function storeEvent({ db, now }: Services, body: Uint8Array): Promi
       occurredAt,
       data: withoutPersonalData(data),
       receivedAt,
-      dueAt: receivedAt,
+      dueAt: id.startsWith(TEST_EVENT_PREFIX) ? null : receivedAt,
     })
     .onConflictDoNothing();
 }

@@ -3,8 +3,15 @@ import type { Config } from "./config.ts";
 
 export type Log = Logger;
 
+interface Place {
+  name: string;
+  code?: string;
+  frames?: string[];
+  cause?: Place;
+}
+
 /** Errors quote the values that caused them, which may be a member's text: keep only the place. */
-export function withoutText(error: unknown): object {
+export function withoutText(error: unknown): Place {
   if (!(error instanceof Error)) return { name: typeof error };
   const frames = error.stack?.split(error.message || "\0").at(-1) ?? "";
   return {

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, ne } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, sql } from "drizzle-orm";
 import { MAX_DEVICES, type PushDevice, type Registration } from "#core/reminders/protocol.ts";
 import type { Caller } from "#server/accounts/devices.ts";
 import type { Db } from "#server/platform/database/database.ts";
@@ -6,7 +6,7 @@ import { namesOfBrowser } from "#server/platform/http/browser-names.ts";
 import type { Services } from "#server/platform/services.ts";
 import { readDevices } from "./load-members.ts";
 import type { PushAnswer } from "./push-client.ts";
-import { type DeviceRow, pushDevices } from "./tables.ts";
+import { type DeviceRow, lastPushes, pushDevices } from "./tables.ts";
 import { wakeJob } from "./wake.ts";
 
 /** Those that were opened longest ago make room. */
@@ -93,6 +93,10 @@ export async function noteAnswer(
 ): Promise<void> {
   const isSame = and(eq(pushDevices.id, device.id), eq(pushDevices.endpoint, device.endpoint));
   const set = (values: Partial<DeviceRow>) => db.update(pushDevices).set(values).where(isSame);
+  await db.execute(sql`
+    insert into ${lastPushes} (user_id, at, result, status)
+    select id, ${new Date(now())}, ${result}, ${status ?? null} from users where id = ${device.userId} for key share
+    on conflict (user_id) do update set at = excluded.at, result = excluded.result, status = excluded.status`);
   if (result === "gone") await db.delete(pushDevices).where(isSame);
   if (result === "sent" && device.isRefused) await set({ isRefused: false });
   if (waitMs) await set({ pausedUntil: new Date(now() + waitMs) });

@@ -59,6 +59,14 @@ export const pushDevices = pgTable(
 );
 export type DeviceRow = typeof pushDevices.$inferSelect;
 
+/** What a push service last said, for answering "I get no reminders". It outlives the device. */
+export const lastPushes = pgTable("last_pushes", {
+  userId: userId().primaryKey(),
+  at: instant("at").notNull(),
+  result: text("result").notNull(),
+  status: integer("status"),
+});
+
 export const MAIL_CHANNEL = "mail";
 
 /** The last ring of each reminder on each channel, which is what keeps it from going twice. */

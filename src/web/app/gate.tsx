@@ -1,6 +1,7 @@
 import { Outlet, useLocation, useMatches, useNavigate } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { isUnderLock, redirectFor } from "#core/access/routes.ts";
+import { countView } from "#web/features/analytics/count-use.ts";
 import { currentAccount } from "#web/store/current-account.ts";
 import { useLock } from "#web/store/lock.ts";
 import { MemberProvider } from "#web/store/member.tsx";
@@ -28,7 +29,12 @@ export function Gate() {
     if (destination) void navigate({ to: destination, replace: true });
   }, [destination, navigate]);
 
-  const screen = redirectFor(renderedPath, standing) ? <Loader /> : <Outlet />;
+  const isRefused = redirectFor(renderedPath, standing) !== undefined;
+  useEffect(() => {
+    if (!isRefused) countView(renderedPath);
+  }, [isRefused, renderedPath]);
+
+  const screen = isRefused ? <Loader /> : <Outlet />;
   return (
     <>
       {current && account ? (

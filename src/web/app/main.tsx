@@ -1,6 +1,9 @@
 import { RouterProvider } from "@tanstack/react-router";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { reportBrowserHourly } from "#web/features/analytics/count-use.ts";
+import { reportUncaughtErrors } from "#web/features/analytics/report-errors.ts";
+import { followPublished } from "#web/features/published/follow-published.ts";
 import { followLanguage } from "#web/i18n/texts.ts";
 import { followSession } from "#web/store/current-account.ts";
 import { catchInstallOffer } from "#web/store/install.ts";
@@ -18,6 +21,7 @@ import { watchForUpdates } from "./updates.ts";
 async function start(container: HTMLElement): Promise<void> {
   // Without https a browser has neither Web Locks nor service workers.
   if (!isSecureContext) throw new Error("The page is not served over https");
+  reportUncaughtErrors();
   followTheme();
   ignoreStrayDoubleTaps();
   catchInstallOffer();
@@ -33,6 +37,8 @@ async function start(container: HTMLElement): Promise<void> {
     container.hasChildNodes() && refreshInstance(),
   ]);
   moveDeviceListsWhenDue();
+  followPublished();
+  reportBrowserHourly();
   const router = createAppRouter();
   followNotificationTaps((link) => router.history.push(link));
   await router.load();

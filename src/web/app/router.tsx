@@ -6,14 +6,15 @@ import {
   type RouteComponent,
 } from "@tanstack/react-router";
 import type { RoutePath } from "#core/access/routes.ts";
-import { loadScreenTexts } from "#web/i18n/texts.ts";
+import { reportError } from "#web/features/analytics/report-errors.ts";
+import { loadConsoleTexts, loadScreenTexts } from "#web/i18n/texts.ts";
 import { ErrorScreen, loading } from "#web/ui/error-screens.tsx";
 import { Loader } from "#web/ui/loader.tsx";
 import { QUERY_FORMAT, type Query } from "#web/ui/use-query.ts";
 import { Gate } from "./gate.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { keepPaymentApart } from "./keep-payment-apart.ts";
-import { NotFoundPage, NotYetPage } from "./missing-pages.tsx";
+import { NotFoundPage } from "./not-found-page.tsx";
 import { BareShell, Shell } from "./shell/shell.tsx";
 
 const root = createRootRoute({
@@ -142,7 +143,16 @@ const routeTree = root.addChildren([
       "/exercise-diary",
       lazy(() => import("#web/features/exercise/diary-page.tsx"), "DiaryPage"),
     ),
-    inShell("/admin", NotYetPage),
+    inShell(
+      "/admin",
+      lazy(
+        () =>
+          Promise.all([import("./admin-screen.tsx"), loadConsoleTexts()]).then(
+            ([screen]) => screen,
+          ),
+        "AdminScreen",
+      ),
+    ),
     inShell("/$", NotFoundPage),
   ]),
 ]);
@@ -151,6 +161,7 @@ export function createAppRouter() {
   return createRouter({
     routeTree,
     defaultErrorComponent: ErrorScreen,
+    defaultOnCatch: reportError,
     defaultPendingComponent: Loader,
     defaultPendingMs: 150,
     defaultPendingMinMs: 0,

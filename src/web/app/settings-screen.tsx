@@ -3,6 +3,7 @@ import { PrivacyCard } from "#web/features/accounts/privacy-card.tsx";
 import { SecurityLinkCard } from "#web/features/accounts/security-link-card.tsx";
 import { SecurityPage } from "#web/features/accounts/security-page.tsx";
 import { SubscriptionCard } from "#web/features/billing/subscription-card.tsx";
+import { BackgroundsSwitch } from "#web/features/published/backgrounds-switch.tsx";
 import { RemindersLinkCard } from "#web/features/reminders/settings-link-card.tsx";
 import { ReminderSettingsPage } from "#web/features/reminders/settings-page.tsx";
 import { AppearanceCard } from "#web/features/settings/appearance-card.tsx";
@@ -20,7 +21,9 @@ export function SettingsScreen() {
   if (security) return <SecurityPage />;
   return (
     <Page narrow title={t("pages.settings")}>
-      <AppearanceCard />
+      <AppearanceCard>
+        <BackgroundsSwitch />
+      </AppearanceCard>
       <RemindersLinkCard />
       <TimeCard />
       <PagesCard />

@@ -7,8 +7,10 @@ import { REMINDER_WORDS } from "#core/reminders/words.ts";
 import { ICELANDIC } from "#core/text/locales.ts";
 import { CHANGE_TEXTS, MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
 import { messages as englishStart } from "./messages/en.ts";
+import { messages as englishConsole } from "./messages/en-console.ts";
 import { messages as englishScreens } from "./messages/en-screens.ts";
 import { messages as icelandicStart } from "./messages/is.ts";
+import { messages as icelandicConsole } from "./messages/is-console.ts";
 import { messages as icelandicScreens } from "./messages/is-screens.ts";
 import { OWN_WORDS } from "./own-words.ts";
 import { loadTexts } from "./texts.ts";
@@ -18,8 +20,8 @@ function flatten(value: unknown, path = ""): [string, string][] {
   return Object.entries(value ?? {}).flatMap(([key, inner]) => flatten(inner, `${path}.${key}`));
 }
 
-const icelandic = { ...icelandicStart, ...icelandicScreens };
-const ENGLISH_TEXTS = new Map(flatten({ ...englishStart, ...englishScreens }));
+const icelandic = { ...icelandicStart, ...icelandicScreens, ...icelandicConsole };
+const ENGLISH_TEXTS = new Map(flatten({ ...englishStart, ...englishScreens, ...englishConsole }));
 const ICELANDIC_TEXTS = new Map(flatten(icelandic));
 const PLACEHOLDER = /\{\{.*?\}\}/g;
 

@@ -43,6 +43,10 @@ const SECURITY = `
 const BILLING = `
   bakfært greiðsluþjónustan greiðsluþjónustunnar greiðsluþjónustunni kóðanum netfangs reynir com paddle`;
 
+const CONSOLE = `
+  avif flettingar gif kóðinn miðgildi myndritum niðurhals prósentan samtölur skipanalína svartími
+  uppfærð webp`;
+
 const LISTS = [
   NAMES,
   INFLECTIONS,
@@ -57,6 +61,7 @@ const LISTS = [
   SHOPPING,
   FOOD_DIARY,
   MEAL_PLAN,
+  CONSOLE,
 ];
 
 /** Words of our Icelandic texts that `dictionary-is` lacks. Check a word before adding it. */

@@ -4,6 +4,7 @@ const TONES = {
   plain: "bg-page text-soft",
   good: "bg-tint text-accent",
   warm: "bg-warm-tint text-warm",
+  danger: "text-danger ring-1 ring-inset",
 };
 
 /** A status in a word. */

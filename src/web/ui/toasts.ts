@@ -10,6 +10,8 @@ export interface ToastRequest {
   action?: { label: string; run: () => void; isUndo?: boolean };
   /** Stays until it is dismissed, as an error does. */
   stays?: boolean;
+  /** For one that takes longer to read. */
+  durationMs?: number | undefined;
 }
 
 export interface Toast extends ToastRequest {
@@ -32,7 +34,9 @@ export function showToast(request: ToastRequest): () => void {
   const toast: Toast = {
     ...request,
     key: request.key ?? request.text,
-    durationMs: stays ? undefined : DURATION_MS[request.action ? "withAction" : "plain"],
+    durationMs: stays
+      ? undefined
+      : (request.durationMs ?? DURATION_MS[request.action ? "withAction" : "plain"]),
   };
 
   const others = toasts.get().filter(({ key }) => key !== toast.key);

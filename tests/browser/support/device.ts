@@ -80,14 +80,18 @@ export class Device {
     await expect(this.page).toHaveURL(/\/(home|subscribe)$/);
   }
 
+  async takeSession(origin: string, { headers }: SampleAccount): Promise<void> {
+    const [name = "", value = ""] = (headers.Cookie ?? "").split("=");
+    await this.context.addCookies([{ name, value, url: origin, httpOnly: true }]);
+  }
+
   /** Signs in to a new account on trial, which holds these records. */
   async join(origin: string, records: SyncRecord[] = []): Promise<SampleAccount> {
     const from = {
       "X-Forwarded-For": `2001:db8:${randomUUID().slice(0, 8).replace(/.{4}/, "$&:")}::1`,
     };
     const account = await seedAccount(origin, records, newCredentials().email, from, PASSWORD);
-    const [name = "", value = ""] = (account.headers.Cookie ?? "").split("=");
-    await this.context.addCookies([{ name, value, url: origin, httpOnly: true }]);
+    await this.takeSession(origin, account);
     await this.page.goto("/home");
     await expect(this.page.getByRole("heading", { level: 1 })).toBeVisible();
     return account;

@@ -41,15 +41,18 @@ interface Fixtures {
 
 interface WorkerFixtures {
   site: Site;
+  /** Tests that name other settings get a site of their own. */
+  siteSettings: Record<string, string>;
   /** Starts it for the first test that asks. */
   fullChromium: () => Promise<Browser>;
 }
 
 /** The built app as it is hosted. A test fails on any script error or third-party request. */
 export const test = base.extend<Fixtures, WorkerFixtures>({
+  siteSettings: [{}, { scope: "worker", option: true }],
+
   site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
-    async ({}, use) => {
+    async ({ siteSettings }, use) => {
       const [mail, [port = 0]] = await Promise.all([startMailServer(), freePorts(1)]);
       const [push, mealDb] = await Promise.all([startPushService(), startMealDb()]);
       const google = await startGoogle();
@@ -72,6 +75,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
           ...TEST_S3,
           ...google.settings,
           TEST_GOOGLE_URL: google.url,
+          ...siteSettings,
         },
       });
       await use({ ...instance, port, google, mail, push, paddle });

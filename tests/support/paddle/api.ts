@@ -48,23 +48,28 @@ const orderSchema = z.strictObject({
 });
 const discountSchema = z
   .strictObject({
-    code: z.string().regex(/^[a-z\d]{1,32}$/i),
+    code: z
+      .string()
+      .regex(/^[a-z\d]{1,32}$/i)
+      .optional(),
     description: z.string().min(1),
     type: z.literal("percentage"),
     amount: z.string(),
-    recur: z.literal(false),
+    recur: z.boolean(),
     enabled_for_checkout: z.boolean(),
-    usage_limit: z.int().nullable(),
-    expires_at: z.iso.datetime().nullable(),
+    usage_limit: z.int().nullish(),
+    expires_at: z.iso.datetime().nullish(),
   })
   .transform((given) => ({
-    code: given.code,
+    code: given.code ?? null,
+    recurs: given.recur,
     description: given.description,
     percentage: Number(given.amount),
     isTypable: given.enabled_for_checkout,
-    limit: given.usage_limit,
-    expiresAt: given.expires_at,
+    limit: given.usage_limit ?? null,
+    expiresAt: given.expires_at ?? null,
   }));
+const archiveSchema = z.strictObject({ status: z.literal("archived"), code: z.null() });
 const refundSchema = z
   .strictObject({
     action: z.literal("refund"),
@@ -115,15 +120,15 @@ export function paddleApi(books: Books): Hono {
     .get("/discounts", (context) => page(context, discounts.map(discountJson)))
     .post("/discounts", async (context) => {
       const terms = discountSchema.parse(await context.req.json());
-      if (discounts.some(({ code }) => code === terms.code)) {
+      if (terms.code && discounts.some(({ code }) => code === terms.code)) {
         throw new Refused(409, "discount_code_conflict");
       }
-      const discount = { ...books.entity("dsc"), ...terms, uses: 0 };
+      const discount = { ...books.entity("dsc"), ...terms, status: "active" as const, uses: 0 };
       discounts.push(discount);
       return one(context, discountJson(discount), 201);
     })
     .patch("/discounts/:id", async (context) => {
-      const terms = discountSchema.parse(await context.req.json());
+      const terms = discountSchema.or(archiveSchema).parse(await context.req.json());
       return one(
         context,
         discountJson(Object.assign(found(discounts, context.req.param("id")), terms)),

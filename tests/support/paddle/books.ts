@@ -140,7 +140,7 @@ export class Books {
         period,
         firstBilledAt,
         change: null,
-        discountId: null,
+        discountId: discountId && found(this.discounts, discountId).recurs ? discountId : null,
       },
       isPaid ? event : "past_due",
     );

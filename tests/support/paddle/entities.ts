@@ -80,7 +80,7 @@ export const customerJson = (customer: Customer) => ({
 export const discountJson = (discount: Discount) => ({
   ...UNCHANGED,
   ...base(discount),
-  status: "active",
+  status: discount.status,
   description: discount.description,
   enabled_for_checkout: discount.isTypable,
   code: discount.code,
@@ -88,7 +88,7 @@ export const discountJson = (discount: Discount) => ({
   mode: "standard",
   amount: String(discount.percentage),
   currency_code: null,
-  recur: false,
+  recur: discount.recurs,
   maximum_recurring_intervals: null,
   usage_limit: discount.limit,
   restrict_to: null,

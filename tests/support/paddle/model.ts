@@ -36,7 +36,9 @@ export interface Customer extends Entity {
 }
 
 export interface Discount extends Entity {
-  code: string;
+  status: "active" | "archived";
+  code: string | null;
+  recurs: boolean;
   description: string;
   percentage: number;
   isTypable: boolean;
@@ -67,7 +69,7 @@ export interface Subscription extends Entity {
   status: "trialing" | "active" | "past_due" | "paused" | "canceled";
   customer: Customer;
   price: Price;
-  /** Waits for the first charge after a trial. */
+  /** Unless it recurs, it waits for the first charge after a trial. */
   discountId: string | null;
   period: Period | null;
   change: { action: "cancel" | "pause" | "resume"; at: number; resumeAt: number | null } | null;

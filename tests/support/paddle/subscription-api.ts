@@ -17,7 +17,16 @@ const newPlanSchema = z.strictObject({
   proration_billing_mode: z.enum(["prorated_immediately", "do_not_bill"]),
   on_payment_failure: z.literal("prevent_change"),
 });
-const updateSchema = z.union([z.strictObject({ scheduled_change: z.null() }), newPlanSchema]);
+const newDiscountSchema = z.strictObject({
+  discount: z
+    .strictObject({ id: z.string(), effective_from: z.literal("next_billing_period") })
+    .nullable(),
+});
+const updateSchema = z.union([
+  z.strictObject({ scheduled_change: z.null() }),
+  newDiscountSchema,
+  newPlanSchema,
+]);
 
 export function subscriptionApi(books: Books): Hono {
   function changeable(id: string): Subscription {
@@ -77,7 +86,12 @@ export function subscriptionApi(books: Books): Hono {
       const body = updateSchema.parse(await context.req.json());
       const subscription = changeable(context.req.param("id"));
       if ("scheduled_change" in body) books.change(subscription, { change: null });
-      else {
+      else if ("discount" in body) {
+        if (body.discount && !found(books.discounts, body.discount.id).recurs) {
+          throw new Refused(400, "subscription_one_off_discount_not_valid");
+        }
+        books.change(subscription, { discountId: body.discount?.id ?? null });
+      } else {
         const { price, period, amounts } = prorate(subscription, body);
         if (amounts && dueOf(amounts) > 0 && subscription.customer.declines) {
           throw new Refused(400, "subscription_payment_declined");

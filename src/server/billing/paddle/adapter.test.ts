@@ -111,6 +111,9 @@ async function useEverything(email: string): Promise<void> {
   await paddle.previewPlan(row, other);
   await paddle.changePlan(row, other.id);
   await paddle.methodChange(id);
+  await paddle.setDiscount(id, await paddle.createRecurringDiscount(10));
+  await paddle.setDiscount(id, null);
+  await paddle.archiveDiscount(discountId);
   await paddle.invoiceUrl(renewal);
   await paddle.refund(renewal, "A reason", 100);
   for (const refund of books.adjustments) books.decide(refund, "approved");

@@ -228,6 +228,27 @@ export function openPaddle(
       return (await call("update discount", discounts.update(found.id, terms))).id;
     },
 
+    /** Only one that recurs can be put on a subscription. It has no code. */
+    async createRecurringDiscount(percentage: number): Promise<string> {
+      const request = discounts.create({
+        description: `${percentage}% discount, given by an admin`,
+        type: "percentage",
+        amount: String(percentage),
+        recur: true,
+        enabledForCheckout: false,
+      });
+      return (await call("create discount", request)).id;
+    },
+    /** A subscription in its trial takes no other start than the next period. */
+    setDiscount: (id: string, discountId: string | null) =>
+      update(id, {
+        discount: discountId ? { id: discountId, effectiveFrom: "next_billing_period" } : null,
+      }),
+    /** Its code is let go, so that it can be used again. */
+    async archiveDiscount(id: string): Promise<void> {
+      await call("archive discount", discounts.update(id, { status: "archived", code: null }));
+    },
+
     paymentsOf: (subscriptionId: string) =>
       facts(
         paymentFact,

@@ -4,7 +4,7 @@ import type * as z from "zod/mini";
 import type { Proof, Viewer } from "#core/accounts/viewer.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import { readBody, readBytes } from "./read-body.ts";
-import { needsSecondFactor, needsSubscription, Refusal } from "./refusal.ts";
+import { needsSubscription, Refusal } from "./refusal.ts";
 
 export interface AppEnvironment {
   Bindings: HttpBindings;
@@ -21,7 +21,6 @@ interface Description {
   rateLimit?: RateLimit;
   /** The largest body, when more than a form's worth is needed. */
   maxBytes?: number;
-  adminOnly?: boolean;
 }
 
 export interface Route extends Description {
@@ -46,16 +45,8 @@ export function premiumViewerOf(context: AppContext): Viewer {
   return viewer;
 }
 
-async function answer(
-  context: AppContext,
-  route: Description,
-  act: () => Promise<object>,
-): Promise<Response> {
-  if (route.adminOnly && !viewerOf(context).admin) {
-    throw new Refusal(403, "admin-only", "Only an admin may do this.");
-  }
-  if (route.adminOnly && context.get("proof").needsSecondFactor) throw needsSecondFactor();
-  const result = await act();
+async function answer(context: AppContext, acting: Promise<object>): Promise<Response> {
+  const result = await acting;
   return result instanceof Response ? result : context.json(result);
 }
 
@@ -65,10 +56,10 @@ export function getRoute<Answer extends object>(
     act: Act<undefined, NoInfer<Answer>>;
   },
 ): Route {
-  const described = { ...route, method: "GET" } as const;
   return {
-    ...described,
-    handle: (context) => answer(context, described, () => route.act(context, undefined)),
+    ...route,
+    method: "GET",
+    handle: (context) => answer(context, route.act(context, undefined)),
   };
 }
 
@@ -80,12 +71,12 @@ export function postRoute<Body, Answer extends object>(
     act: Act<Body, NoInfer<Answer>>;
   },
 ): Route {
-  const described = { ...route, method: "POST" } as const;
   return {
-    ...described,
+    ...route,
+    method: "POST",
     async handle(context) {
       const body = await readBody(context.req, route.body);
-      return answer(context, described, () => route.act(context, body));
+      return answer(context, route.act(context, body));
     },
   };
 }
@@ -97,12 +88,12 @@ export function putRoute<Answer extends object>(
     act: Act<Uint8Array<ArrayBuffer>, NoInfer<Answer>>;
   },
 ): Route {
-  const described = { ...route, method: "PUT" } as const;
   return {
-    ...described,
+    ...route,
+    method: "PUT",
     async handle(context) {
       const body = await readBytes(context.req);
-      return answer(context, described, () => route.act(context, body));
+      return answer(context, route.act(context, body));
     },
   };
 }

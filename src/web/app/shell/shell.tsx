@@ -1,5 +1,7 @@
 import { Outlet, useLocation } from "@tanstack/react-router";
 import { useEffect, useRef } from "react";
+import { Announcements } from "#web/features/published/announcements.tsx";
+import { Backdrop } from "#web/features/published/backdrop.tsx";
 import { SyncNotices } from "#web/features/sync/sync-notices.tsx";
 import { SyncStatus } from "#web/features/sync/sync-status.tsx";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -37,20 +39,22 @@ export function Shell() {
   const { t } = useTexts();
   const member = useOptionalMember();
   return (
-    <div className="lg:flex">
+    <div className="group/shell lg:flex">
+      {member && <Backdrop />}
+      {member && <Announcements />}
       <a
         href="#main"
         className={buttonClass("primary", "fixed top-2 left-2 z-40 not-focus:-translate-y-20")}
       >
         {t("shell.skipToContent")}
       </a>
-      <aside className="sticky top-0 hidden h-dvh w-62 flex-none flex-col gap-3 overflow-y-auto border-r p-4 lg:flex">
+      <aside className="sticky top-0 hidden h-dvh w-62 flex-none flex-col gap-3 overflow-y-auto border-r bg-page p-4 lg:flex">
         <div className="px-3">
           <Logo />
         </div>
         <Menu />
       </aside>
-      <div className="mx-auto flex min-h-dvh w-full max-w-6xl min-w-0 flex-col px-4 pb-20 sm:px-8 lg:pb-0 xl:px-11">
+      <div className="mx-auto flex min-h-dvh w-full max-w-6xl min-w-0 flex-col bg-page px-4 pb-20 group-has-data-backdrop/shell:mt-16 group-has-data-backdrop/shell:rounded-t-card sm:px-8 lg:pb-0 lg:group-has-data-backdrop/shell:mt-28 lg:group-has-data-backdrop/shell:w-[calc(100%-20.5rem)] xl:px-11">
         <header className="-mr-2 flex items-center py-2 lg:py-4">
           <div className="lg:hidden">
             <Logo />

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { LANGUAGES } from "#core/settings/language.ts";
 import { chosenLanguage, useTexts } from "#web/i18n/texts.ts";
 import { useObservable } from "#web/store/observable.ts";
@@ -8,7 +9,7 @@ import { chosenTheme, THEMES } from "#web/ui/theme.ts";
 
 const LANGUAGE_NAMES = { en: "English", is: "Íslenska" };
 
-export function AppearanceCard() {
+export function AppearanceCard({ children }: { children: ReactNode }) {
   const { t } = useTexts();
   return (
     <Card title={t("settings.appearance")}>
@@ -30,6 +31,7 @@ export function AppearanceCard() {
           onChange={(theme) => chosenTheme.set(theme)}
         />
       </SettingRow>
+      {children}
     </Card>
   );
 }

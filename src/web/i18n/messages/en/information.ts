@@ -28,6 +28,10 @@ export const information = {
       title: "Why",
       text: "Only to give you the service: to sign you in, to sync your devices, to take payment, to tell you before your access ends and to limit abuse. We store what you write with your consent. We do not sell it, show ads or track you on other sites.",
     },
+    counting: {
+      title: "What we count",
+      text: "Our own server counts which pages are opened and how many members come each day, and for that it remembers the last day on which you came. When the app fails, it reports the kind of error, its place in our code, the page and the browser's name, and never any text. Only if you turn Analytics on do views and reports carry your account's id, and does your browser tell us its memory use and network speed. With Optional cookies on as well, views carry a random mark for the visit. After 90 days only totals are left, and turning Analytics off removes your id at once. An administrator can see your account's details, your payments and whether your last notification was delivered.",
+    },
     readers: {
       title: "Who can read it",
       text: "No other member can, and the app never shows your entries to an administrator or writes them to a log. They are not end-to-end encrypted, so someone with direct access to the server's database could read them. If you create a private calendar address, anyone who has it can read your events until you revoke it. If you share a shopping list by link, anyone who has the link can read that list, add to it and tick it until you revoke the link. If this service searches TheMealDB, our server sends it the words of a recipe search, and nothing about you. Notifications pass through your browser maker's service, which cannot read them. A reminder by email is not encrypted in that way.",

@@ -28,6 +28,10 @@ export const information = {
       title: "Til hvers",
       text: "Aðeins til að veita þér þjónustuna: skrá þig inn, samstilla tækin þín, taka við greiðslum, láta þig vita áður en aðgangi lýkur og sporna við misnotkun. Við geymum það sem þú skrifar með þínu samþykki. Við seljum það ekki, birtum ekki auglýsingar og fylgjumst ekki með þér á öðrum vefjum.",
     },
+    counting: {
+      title: "Hvað við teljum",
+      text: "Okkar eigin þjónn telur hvaða síður eru opnaðar og hve margir koma á hverjum degi, og man til þess hvaða dag þú komst síðast. Þegar forritið bilar sendir það tegund villunnar, stað hennar í kóðanum okkar, síðuna og heiti vafrans, en aldrei neinn texta. Auðkenni þitt fylgir aðeins ef þú kveikir á mælingum á notkun, og aðeins þá segir vafrinn okkur frá notkun minnis og hraða netsins. Ef þú leyfir líka valfrjálsar vafrakökur fylgir merki heimsóknarinnar, sem er valið af handahófi. Eftir 90 daga eru aðeins samtölur eftir, og ef þú slekkur á mælingum er auðkenni þitt fjarlægt strax. Stjórnandi getur séð upplýsingar um aðganginn þinn, greiðslur þínar og hvort síðasta tilkynning komst til skila.",
+    },
     readers: {
       title: "Hver getur lesið það",
       text: "Enginn annar notandi getur það, og forritið sýnir stjórnendum aldrei færslurnar þínar né skrifar þær í atvikaskrá. Þær eru ekki dulkóðaðar enda á milli, svo sá sem hefur beinan aðgang að gagnagrunni þjónsins gæti lesið þær. Ef þú býrð til leynilega slóð fyrir dagatalið geta allir sem hafa hana lesið viðburðina þína þar til þú lokar henni. Ef þú deilir innkaupalista með tengli geta allir sem hafa tengilinn lesið þann lista, bætt á hann og merkt við þar til þú lokar tenglinum. Ef þjónustan leitar hjá TheMealDB sendir þjónninn okkar þangað orðin sem þú leitar að, en ekkert um þig. Tilkynningar fara um þjónustu framleiðanda vafrans, sem getur ekki lesið þær. Áminningar í tölvupósti eru ekki dulkóðaðar á þann hátt.",

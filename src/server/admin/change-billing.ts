@@ -1,0 +1,108 @@
+import { eq } from "drizzle-orm";
+import type { SubscriptionChange } from "#core/admin/billing.ts";
+import { endsAtOnce } from "#core/billing/duties.ts";
+import { chargesOf, hasRefund, keptOf } from "#core/billing/purchase.ts";
+import { loadOwner } from "#server/billing/load-purchases.ts";
+import { cancelAtPaddle, refreshPurchase } from "#server/billing/refresh-purchase.ts";
+import { refusal as billingRefusal } from "#server/billing/refusals.ts";
+import type { Shop } from "#server/billing/shop.ts";
+import { adjustments, checkouts, codes, payments } from "#server/billing/tables.ts";
+import { refusal } from "./refusals.ts";
+import { recurringDiscounts } from "./tables.ts";
+
+/** Read by whoever approves refunds at Paddle. */
+const REASON = "The seller's admin chose to refund it";
+
+/** What is left of it. Paddle is read first, since an earlier try may have worked unseen. */
+export async function refund({ db, paddle, keep }: Shop, transactionId: string): Promise<void> {
+  const { row } = await keep(paddle.payment(transactionId));
+  for await (const fact of paddle.adjustmentsOf({ transactionId: [transactionId] }))
+    await keep(fact);
+  const payment = {
+    ...row,
+    adjustments: await db.select().from(adjustments).where(eq(adjustments.paymentId, row.id)),
+  };
+  if (hasRefund(payment, "pending_approval")) throw billingRefusal("refund-pending");
+  const kept = row.status === "completed" ? keptOf(payment) : 0;
+  if (kept === 0) throw refusal("nothing-to-refund");
+  await keep(paddle.refund(row.id, REASON, kept < row.amount ? kept : undefined));
+}
+
+async function refundLast(shop: Shop, subscriptionId: string): Promise<void> {
+  for await (const fact of shop.paddle.paymentsOf(subscriptionId)) await shop.keep(fact);
+  const all = await shop.db
+    .select()
+    .from(payments)
+    .where(eq(payments.subscriptionId, subscriptionId))
+    .orderBy(payments.billedAt);
+  const last = all.findLast(({ status, amount }) => status === "completed" && amount > 0);
+  if (!last) throw refusal("nothing-to-refund");
+  await refund(shop, last.id);
+}
+
+/** Cancelling comes first, because a pending refund can block changes to the subscription. */
+export async function refundAndEnd(shop: Shop, userId: string): Promise<void> {
+  const read = async () =>
+    (await loadOwner(shop.db, userId)).purchases.filter(({ closedAt }) => !closedAt);
+  for (const purchase of await read()) await refreshPurchase(shop, purchase);
+
+  const purchases = await read();
+  const running = purchases.flatMap(({ subscription }) =>
+    subscription && subscription.status !== "canceled" ? subscription : [],
+  );
+  // A trial that has not been charged yet must not cost the operator an older purchase's money.
+  const concerned =
+    running.length > 0
+      ? purchases.filter((each) => running.some(({ id }) => id === each.subscriptionId))
+      : purchases;
+  const last = concerned
+    .flatMap((purchase) => chargesOf(purchase))
+    .sort((one, other) => Number(one.billedAt) - Number(other.billedAt))
+    .at(-1);
+  const isOwed = last !== undefined && keptOf(last) > 0 && !hasRefund(last, "pending_approval");
+  if (running.length === 0 && !isOwed) throw refusal("nothing-to-refund");
+
+  for (const subscription of running) await cancelAtPaddle(shop, subscription, true);
+  if (isOwed) await refund(shop, last.id);
+}
+
+async function addDiscount({ db, paddle, keep }: Shop, subscriptionId: string, percentage: number) {
+  const id = await paddle.createRecurringDiscount(percentage);
+  await db.insert(recurringDiscounts).values({ id, percentage });
+  await keep(paddle.setDiscount(subscriptionId, id));
+}
+
+export async function changeAtPaddle(shop: Shop, change: SubscriptionChange): Promise<void> {
+  const { db, paddle, keep } = shop;
+  const { subscriptionId: id } = change;
+  if (change.action === "refund") return refundLast(shop, id);
+  const { row: subscription } = await keep(paddle.subscription(id));
+  const { status, scheduledAction, periodEndsAt } = subscription;
+  if (status === "canceled") throw billingRefusal("subscription-changed");
+
+  if (change.action === "cancel") {
+    await cancelAtPaddle(shop, subscription, change.atOnce === true || endsAtOnce(subscription));
+  } else if (change.action === "pause") {
+    const resumeAt = change.resumeOn && `${change.resumeOn}T00:00:00Z`;
+    if (resumeAt && periodEndsAt && Date.parse(resumeAt) <= periodEndsAt.getTime())
+      throw refusal("resumes-too-soon");
+    await keep(paddle.pause(id, resumeAt));
+  } else if (change.action === "resume") {
+    if (status !== "paused" && !scheduledAction) throw billingRefusal("subscription-changed");
+    await db.update(checkouts).set({ cancelAskedAt: null }).where(eq(checkouts.subscriptionId, id));
+    await keep(status === "paused" ? paddle.resume(id) : paddle.unschedule(id));
+  } else if (change.action === "add-discount") await addDiscount(shop, id, change.percentage);
+  else await keep(paddle.setDiscount(id, null));
+}
+
+/** What it has granted stays. Paddle cannot delete a discount, so its copy is archived. */
+export async function removeCode(
+  db: Shop["db"],
+  shop: Shop | undefined,
+  code: string,
+): Promise<void> {
+  const [found] = await db.select().from(codes).where(eq(codes.code, code));
+  if (!found) throw refusal("gone");
+  if (found.discountId) await shop?.paddle.archiveDiscount(found.discountId);
+  await db.delete(codes).where(eq(codes.code, code));
+}

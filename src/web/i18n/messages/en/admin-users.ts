@@ -1,0 +1,116 @@
+export const users = {
+  title: "User Management",
+  search: "Search by name or email",
+  none: "No users found",
+  failed: "Failed to load users",
+  name: "Name",
+  created: "Created",
+  lastLogin: "Last Login",
+  exportRequested: "Export Requested",
+  deletionRequested: "Deletion Requested",
+  edit: "Edit User",
+  firstName: "First Name",
+  lastName: "Last Name",
+  username: "Username",
+  adminAccess: "Admin Access",
+  privacy: "Privacy",
+  consents: {
+    marketing: "Marketing Communications Consent",
+    analytics: "Analytics Tracking",
+    cookies: "Allow Cookies",
+  },
+  processExport: "Process Data Export",
+  processDeletion: "Process Deletion Request",
+  withdrawDeletion: "Withdraw the deletion request",
+  requestsHelp:
+    "Both take effect when you save. An export mails the member a link to their own data. A deletion request only marks the account.",
+  exportRegistered: "Data export request has been registered",
+  deletionRegistered: "Data deletion request has been registered",
+  updated: "User updated successfully",
+  updateFailed: "Failed to update user",
+  delete: "Delete User",
+  deleteWarning:
+    "This cannot be undone. It deletes all of the user's data, signs out their devices and cancels any active subscription.",
+  deleted: "User deleted successfully",
+  subscriptionsEnded_one: "{{count, number}} subscription was cancelled",
+  subscriptionsEnded_other: "{{count, number}} subscriptions were cancelled",
+  deletedButBilled:
+    "User deleted but some provider subscriptions may need manual attention: {{ids}}. System health lists them until Paddle has taken the cancellation.",
+  deletedButFiles:
+    "User deleted with warnings: their files could not be erased yet. That is tried again every hour.",
+  deleteFailed: "Failed to delete user",
+};
+
+export const support = {
+  title: "Support",
+  access: "Access",
+  reasons: {
+    admin: "As an admin",
+    lifetime: "Lifetime",
+    early: "As an early user",
+    subscription: "By subscription",
+    trial: "On trial",
+    none: "None",
+  },
+  until: "Until",
+  ended: "Ended",
+  subscription: "Subscription",
+  codes: "Codes used",
+  verified: "Email verified",
+  secondFactor: "Two-factor or passkey",
+  devices: "Devices that take pushes",
+  lastPush: "Last push",
+  pushes: {
+    sent: "Taken by the push service",
+    gone: "The device had unsubscribed",
+    refused: "Refused by the push service",
+    busy: "The push service was busy",
+  },
+  noPayments: "No payments.",
+  extendBy: "Extension",
+  extend: {
+    title: "Extend trial",
+    help: "The days are added to the trial, or count from today if it is over or there was none. A subscription's charges do not move.",
+    done: "The trial has been extended",
+  },
+  resend: {
+    title: "Resend verification",
+    help: "The member gets a new link that confirms their address.",
+    done: "The link has been sent",
+  },
+  reset: {
+    title: "Reset two-factor",
+    help: "This removes the member's two-factor and passkeys, and tells them by mail. Make sure first that the request is really theirs.",
+    done: "Two-factor has been reset",
+  },
+  refund: {
+    title: "Refund and cancel",
+    help: "Any subscription ends at once, and Paddle is asked to refund the last payment. This cannot be undone.",
+    done: "Paddle has taken the request",
+  },
+};
+
+export const roles = {
+  title: "Role Management",
+  failed: "Failed to load role assignments",
+  none: "No role assignments found",
+  role: "Role",
+  names: { member: "Member", admin: "Admin", owner: "Owner" },
+  assignedOn: "Assigned On",
+  add: "Add Admin",
+  addRole: "Add Admin Role",
+  userEmail: "User Email",
+  added: "Admin role added successfully",
+  addFailed: "Failed to add role",
+  remove: "Remove Role",
+  removed: "Role removed successfully",
+  removeFailed: "Failed to remove role",
+};
+
+export const audit = {
+  search: "Search by email or action",
+  none: "No actions found",
+  command: "Command line",
+  action: "Action",
+  outcome: "Outcome",
+};

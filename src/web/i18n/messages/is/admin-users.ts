@@ -1,0 +1,116 @@
+export const users = {
+  title: "Umsjón með notendum",
+  search: "Leita eftir nafni eða netfangi",
+  none: "Engir notendur fundust",
+  failed: "Ekki tókst að sækja notendur",
+  name: "Nafn",
+  created: "Stofnað",
+  lastLogin: "Síðasta innskráning",
+  exportRequested: "Bað um afrit",
+  deletionRequested: "Bað um eyðingu",
+  edit: "Breyta notanda",
+  firstName: "Fornafn",
+  lastName: "Eftirnafn",
+  username: "Notandanafn",
+  adminAccess: "Réttindi stjórnanda",
+  privacy: "Persónuvernd",
+  consents: {
+    marketing: "Samþykkir fréttir og tilboð",
+    analytics: "Mælingar á notkun",
+    cookies: "Leyfir vafrakökur",
+  },
+  processExport: "Skrá beiðni um afrit",
+  processDeletion: "Skrá beiðni um eyðingu",
+  withdrawDeletion: "Draga beiðni um eyðingu til baka",
+  requestsHelp:
+    "Hvort tveggja tekur gildi þegar þú vistar. Við beiðni um afrit fær notandinn tengil á gögnin sín í pósti. Beiðni um eyðingu merkir aðeins aðganginn.",
+  exportRegistered: "Beiðni um afrit hefur verið skráð",
+  deletionRegistered: "Beiðni um eyðingu hefur verið skráð",
+  updated: "Breytingarnar voru vistaðar",
+  updateFailed: "Ekki tókst að breyta notandanum",
+  delete: "Eyða notanda",
+  deleteWarning:
+    "Þetta verður ekki tekið til baka. Öllum gögnum notandans er eytt, tækin eru skráð út og virkri áskrift er sagt upp.",
+  deleted: "Notandanum var eytt",
+  subscriptionsEnded_one: "{{count, number}} áskrift var sagt upp",
+  subscriptionsEnded_other: "{{count, number}} áskriftum var sagt upp",
+  deletedButBilled:
+    "Notandanum var eytt en þessum áskriftum gæti þurft að sinna: {{ids}}. Þær sjást undir Kerfið þar til Paddle hefur tekið við uppsögninni.",
+  deletedButFiles:
+    "Notandanum var eytt en ekki hefur tekist að eyða skránum. Það er reynt aftur á klukkustundar fresti.",
+  deleteFailed: "Ekki tókst að eyða notandanum",
+};
+
+export const support = {
+  title: "Aðstoð",
+  access: "Aðgangur",
+  reasons: {
+    admin: "Sem stjórnandi",
+    lifetime: "Ævilangur",
+    early: "Með frá upphafi",
+    subscription: "Í áskrift",
+    trial: "Í prufu",
+    none: "Enginn",
+  },
+  until: "Gildir til",
+  ended: "Rann út",
+  subscription: "Áskrift",
+  codes: "Notaðir kóðar",
+  verified: "Netfang staðfest",
+  secondFactor: "Tveir þættir eða aðgangslykill",
+  devices: "Tæki sem fá tilkynningar",
+  lastPush: "Síðasta tilkynning",
+  pushes: {
+    sent: "Þjónustan tók við henni",
+    gone: "Tækið tók ekki lengur við",
+    refused: "Þjónustan hafnaði henni",
+    busy: "Þjónustan var upptekin",
+  },
+  noPayments: "Engar greiðslur.",
+  extendBy: "Framlenging",
+  extend: {
+    title: "Framlengja prufu",
+    help: "Dagarnir bætast við prufuna, eða teljast frá deginum í dag ef henni er lokið eða engin var. Greiðslur fyrir áskrift færast ekki til.",
+    done: "Prufan var framlengd",
+  },
+  resend: {
+    title: "Senda staðfestingu aftur",
+    help: "Notandinn fær nýjan tengil sem staðfestir netfangið.",
+    done: "Tengillinn var sendur",
+  },
+  reset: {
+    title: "Fjarlægja tveggja þátta auðkenningu",
+    help: "Þetta fjarlægir tveggja þátta auðkenningu og aðgangslykla notandans, sem fær póst um það. Gakktu fyrst úr skugga um að beiðnin komi frá réttum aðila.",
+    done: "Auðkenningin var fjarlægð",
+  },
+  refund: {
+    title: "Endurgreiða og segja upp",
+    help: "Áskrift lýkur strax og beðið er um að Paddle endurgreiði síðustu greiðslu. Þetta verður ekki tekið til baka.",
+    done: "Paddle tók við beiðninni",
+  },
+};
+
+export const roles = {
+  title: "Umsjón með hlutverkum",
+  failed: "Ekki tókst að sækja hlutverk",
+  none: "Engin hlutverk fundust",
+  role: "Hlutverk",
+  names: { member: "Notandi", admin: "Stjórnandi", owner: "Eigandi" },
+  assignedOn: "Veitt",
+  add: "Bæta við stjórnanda",
+  addRole: "Gera að stjórnanda",
+  userEmail: "Netfang notanda",
+  added: "Notandinn er nú stjórnandi",
+  addFailed: "Ekki tókst að veita hlutverkið",
+  remove: "Fjarlægja hlutverk",
+  removed: "Hlutverkið var fjarlægt",
+  removeFailed: "Ekki tókst að fjarlægja hlutverkið",
+};
+
+export const audit = {
+  search: "Leita eftir netfangi eða aðgerð",
+  none: "Engar aðgerðir fundust",
+  command: "Skipanalína",
+  action: "Aðgerð",
+  outcome: "Niðurstaða",
+};
