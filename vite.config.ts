@@ -44,6 +44,19 @@ export default defineConfig({
         display: "standalone",
         background_color: "#f7f4ee",
         theme_color: "#f7f4ee",
+        share_target: {
+          action: "/home",
+          method: "GET",
+          enctype: "application/x-www-form-urlencoded",
+          params: { title: "shared-title", text: "shared-text", url: "shared-url" },
+        },
+        // A manifest has one language, so each name is in both.
+        shortcuts: [
+          { name: "Add · Bæta við", url: "/home?add=anything" },
+          { name: "Task · Verk", url: "/home?add=task" },
+          { name: "Shopping · Innkaup", url: "/home?add=shopping" },
+          { name: "Write · Skrifa", url: "/journal?entry=new" },
+        ],
         icons: [
           { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
           { src: "/icon-512.png", sizes: "512x512", type: "image/png" },

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page, type Response } from "@playwright/test";
+import { type Browser, chromium, type Response } from "@playwright/test";
 import { LANGUAGES, type Language } from "#core/settings/language.ts";
 import { messages as english } from "#web/i18n/messages/en.ts";
 import { messages as icelandic } from "#web/i18n/messages/is.ts";
@@ -7,10 +7,9 @@ import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import { buildSamples } from "../scripts/samples/build-samples.ts";
 import { openSignedIn, type SampleSite } from "../scripts/samples/open-signed-in.ts";
 import { startSampleInstance } from "../scripts/samples/sample-instance.ts";
-import { type Figure, printFigures } from "./figures.ts";
+import { printFigures } from "./figures.ts";
+import { typeQueries } from "./keystrokes.ts";
 
-const BUDGET_MS = 50;
-const PAUSE_MS = 120;
 const WORDS = { en: english, is: icelandic };
 const NAMES = { en: "English", is: "Icelandic" };
 
@@ -30,56 +29,6 @@ async function tableBytes(responses: readonly Response[]): Promise<number> {
   return bodies
     .filter((body) => TABLE_TEXTS.some((text) => body.includes(text)))
     .reduce((bytes, body) => bytes + gzipSync(body).length, 0);
-}
-
-/** For each key, from the browser's own time for its press until the next frame is painted. */
-function watchKeys(page: Page) {
-  return page.getByRole("combobox").evaluateHandle((field: HTMLElement) => {
-    const keys: { ms: number; options: number }[] = [];
-    field.addEventListener("keydown", ({ key, timeStamp }) => {
-      // Clearing the field presses Delete, which searches for nothing.
-      if (key.length > 1) return;
-      // React draws the results within the input event, so the frame after it has them.
-      field.addEventListener(
-        "input",
-        async () => {
-          await new Promise(requestAnimationFrame);
-          const options = document.querySelectorAll("[role=option]").length;
-          // This runs within the frame, and a task that it queues runs after the paint.
-          await new Promise((resolve) => setTimeout(resolve));
-          keys.push({ ms: performance.now() - timeStamp, options });
-        },
-        { once: true },
-      );
-    });
-    return keys;
-  });
-}
-
-async function typeQueries(page: Page, language: Language): Promise<Figure[]> {
-  const watched = await watchKeys(page);
-  // Playwright's own keyboard presses no key for a letter that a US keyboard lacks.
-  const session = await page.context().newCDPSession(page);
-  for (const query of QUERIES[language]) {
-    await page.getByRole("combobox").clear();
-    for (const key of query) {
-      await page.waitForTimeout(PAUSE_MS);
-      await session.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key });
-      await session.send("Input.dispatchKeyEvent", { type: "keyUp", key });
-    }
-    await page.waitForTimeout(PAUSE_MS);
-  }
-
-  const keys = await watched.jsonValue();
-  if (keys.length !== QUERIES[language].join("").length || !keys[0]?.options) {
-    throw new Error("A keystroke was not measured, or its frame had no results");
-  }
-  const times = keys.map(({ ms }) => ms).sort((one, other) => one - other);
-  const name = (which: string) => `${NAMES[language]}, ${which} of ${times.length} keystrokes`;
-  return [
-    { name: name("median"), value: times.at(times.length / 2) ?? 0, budget: BUDGET_MS },
-    { name: name("worst"), value: Math.max(...times), budget: BUDGET_MS },
-  ];
 }
 
 async function measure(browser: Browser, site: SampleSite, language: Language) {
@@ -104,7 +53,12 @@ async function measure(browser: Browser, site: SampleSite, language: Language) {
   const onDemand = await tableBytes(responses);
   if (onDemand === 0) throw new Error("The table was not recognised when it did load");
 
-  const times = await typeQueries(page, language);
+  const times = await typeQueries(
+    page.getByRole("combobox"),
+    "[role=option]",
+    NAMES[language],
+    QUERIES[language],
+  );
   await page.context().close();
   times.push({ name: `${NAMES[language]}, loading the table for a first search`, value: loading });
   return { early, onDemand, times };

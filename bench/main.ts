@@ -5,12 +5,14 @@ import { benchDaylio } from "./daylio.ts";
 import { benchFood } from "./food.ts";
 import { benchHome } from "./home.ts";
 import { onPostgres } from "./on-postgres.ts";
+import { benchSearch } from "./search.ts";
 
 const BENCHMARKS = {
   home: benchHome,
   calendar: benchCalendar,
   daylio: benchDaylio,
   food: benchFood,
+  search: benchSearch,
   reminders: onPostgres("bench/send-reminders.ts"),
   admin: onPostgres("bench/admin-console.ts"),
 };

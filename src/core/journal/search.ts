@@ -1,11 +1,6 @@
 import MiniSearch from "minisearch";
-import { fold } from "#core/text/fold.ts";
 import type { Entry } from "./entry.ts";
-
-/** Words and emoji, folded. Markdown's marks are neither. */
-export function searchTerms(text: string): string[] {
-  return fold(text).match(/[\p{Letter}\p{Number}]+|\p{Extended_Pictographic}/gu) ?? [];
-}
+import { searchTerms } from "./search-terms.ts";
 
 /** Finds the entries that hold every word of a query, each by its beginning. */
 export class EntrySearch {

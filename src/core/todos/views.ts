@@ -15,7 +15,7 @@ export function orderTodos(todos: readonly Todo[], field: OrderField) {
 }
 
 /** Every position in use, in order. One after these is last in every view. */
-export function usedPositions(todos: readonly Todo[]) {
+export function usedPositions(todos: readonly Pick<Todo, "id" | "task">[]) {
   const used = todos.flatMap(({ id, task }) =>
     [task.position, task.dayPosition, task.projectPosition].flatMap((position) =>
       position ? { id, position } : [],

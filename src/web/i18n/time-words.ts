@@ -1,5 +1,6 @@
 import { capitalise } from "#core/text/format.ts";
 import { type Day, daysBetween } from "#core/time/day.ts";
+import { type Repeat, weekdaysOf } from "#core/todos/repeat.ts";
 import { useMember } from "#web/store/member.tsx";
 import { useTexts } from "./texts.ts";
 
@@ -22,7 +23,18 @@ export function useTimeWords() {
     return near ? t(`days.${near}`).toLowerCase() : date(day);
   }
 
+  function repeat(rule: Repeat): string {
+    const { unit, every: count, afterFinish } = rule;
+    if (afterFinish) return t(`repeat.after.${unit}`, { count });
+    const pace = count === 1 ? t(`repeat.each.${unit}`) : t(`repeat.every.${unit}`, { count });
+    if (unit !== "week") return pace;
+    return `${pace}: ${weekdaysOf(rule)
+      .map((weekday) => format.weekdayName(weekday, "short"))
+      .join(", ")}`;
+  }
+
   return {
+    repeat,
     date: (day: Day) => capitalise(date(day)),
     dayInSentence,
     day: (day: Day) => capitalise(dayInSentence(day)),

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -6,11 +7,13 @@ import { IconButton } from "./button.tsx";
 interface Props {
   title: string;
   onClose: () => void;
+  /** For one that grows as the member types: its field then stays put, and clear of the keyboard. */
+  atTop?: boolean;
   children: ReactNode;
 }
 
 /** Open while it is rendered. On a phone it is a sheet. The browser holds and returns the focus. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, onClose, atTop, children }: Props) {
   const { t } = useTexts();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -29,7 +32,12 @@ export function Dialog({ title, onClose, children }: Props) {
       aria-labelledby={titleId}
       onClose={(event) => !event.currentTarget.open && onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
-      className="mx-auto mt-auto max-h-[92dvh] w-full max-w-none animate-rise overscroll-contain rounded-t-card border bg-card text-left text-base text-ink backdrop:bg-[#10201d]/60 sm:mb-auto sm:max-w-md sm:rounded-card"
+      className={clsx(
+        "mx-auto max-h-[92dvh] w-full max-w-none animate-rise overscroll-contain border bg-card text-left text-base text-ink backdrop:bg-[#10201d]/60 sm:rounded-card",
+        atTop
+          ? "rounded-b-card sm:mt-[8dvh] sm:max-h-[84dvh] sm:max-w-xl"
+          : "mt-auto rounded-t-card sm:mb-auto sm:max-w-md",
+      )}
     >
       <div className="space-y-4 p-4 pb-[max(1.25rem,env(safe-area-inset-bottom))] sm:p-6">
         <div className="flex items-center justify-between gap-3">

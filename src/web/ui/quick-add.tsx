@@ -8,7 +8,7 @@ import { CONTROL } from "./fields.tsx";
 
 /** At three bytes a character, a title stays within one field's 64 KB. */
 export const MAX_SHORT_TEXT = 20_000;
-const MAX_LINES = 200;
+export const MAX_LINES = 200;
 
 interface Props {
   label: string;

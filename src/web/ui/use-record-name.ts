@@ -42,6 +42,11 @@ function isNamedKind(kind: string): kind is keyof typeof PLACES {
   return Object.hasOwn(PLACES, kind);
 }
 
+export function placeOf(record: RecordSummary): Place | undefined {
+  const { id, kind } = record;
+  return isNamedKind(kind) ? PLACES[kind](id, parentIdOf(record)) : undefined;
+}
+
 /** Names a record of any kind, for screens that list them side by side. */
 export function useRecordName() {
   const { t, format } = useTexts();
@@ -60,13 +65,13 @@ export function useRecordName() {
   }
 
   return (record: RecordSummary): { title: string; details: string[]; place?: Place } => {
-    const { id, kind, fields } = record;
+    const { kind, fields } = record;
     if (!isNamedKind(kind)) return { title: t("data.otherRecord"), details: [] };
     const date = whenSchema.safeParse(fields.when?.value).data?.date;
     return {
       title: titleOf(record)?.trim() || untitled(record),
       details: [t(`kinds.${kind}`), ...(date ? [format.date(date, { year: true })] : [])],
-      place: PLACES[kind](id, parentIdOf(record)),
+      place: placeOf(record),
     };
   };
 }

@@ -4,8 +4,9 @@ import { useState } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useOptionalMember } from "#web/store/member.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
+import { openBox } from "./add-or-find.tsx";
 import { Menu } from "./menu.tsx";
-import { type MenuPage, useFeaturePages } from "./menu-pages.ts";
+import { type MenuPage, useFeaturePages, useHasPremium } from "./menu-pages.ts";
 
 const TAB =
   "flex min-h-15 min-w-0 flex-1 flex-col items-center justify-end gap-1 rounded-control pb-1.5 text-xs text-soft -outline-offset-2";
@@ -14,6 +15,7 @@ export function BottomBar() {
   const { t } = useTexts();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const member = useOptionalMember();
+  const hasPremium = useHasPremium();
   const pages = useFeaturePages();
   const [calendar, journal, shopping] = ["calendar", "journal", "shoppingList"].map((name) =>
     pages.find((page) => page.name === name),
@@ -39,17 +41,15 @@ export function BottomBar() {
         {shopping && pages.length === 1 && tab(shopping)}
         {!member && tab({ name: "signIn", to: "/auth", icon: LogIn })}
         {calendar && tab(calendar)}
-        {journal && (
-          <>
-            <Link to="/journal" search={{ entry: "new" }} className={TAB}>
-              <span className="-mb-0.5 flex h-8 w-13 items-center justify-center rounded-control bg-accent text-on-accent">
-                <Plus size={22} />
-              </span>
-              {t("common.add")}
-            </Link>
-            {tab(journal)}
-          </>
+        {hasPremium && (
+          <button type="button" aria-haspopup="dialog" onClick={openBox} className={TAB}>
+            <span className="-mb-0.5 flex h-8 w-13 items-center justify-center rounded-control bg-accent text-on-accent">
+              <Plus size={22} />
+            </span>
+            {t("common.add")}
+          </button>
         )}
+        {journal && tab(journal)}
         <button
           type="button"
           aria-haspopup="dialog"

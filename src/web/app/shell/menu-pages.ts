@@ -42,10 +42,12 @@ const FEATURE_PAGES = [
 
 export const ADMIN_PAGE: MenuPage = { name: "admin", to: "/admin", icon: ShieldCheck };
 
+export const useHasPremium = () => standingOf(useObservable(session), Date.now())?.premium;
+
 /** The feature pages that this viewer may open and has not hidden on this device. */
 export function useFeaturePages() {
   const { isVisible } = usePageVisibility();
-  const hasPremium = standingOf(useObservable(session), Date.now())?.premium;
+  const hasPremium = useHasPremium();
   return FEATURE_PAGES.filter(
     ({ to, name }) => (hasPremium || ROUTES[to] === "public") && isVisible(name),
   );

@@ -9,10 +9,12 @@ import { useOptionalMember } from "#web/store/member.tsx";
 import { buttonClass } from "#web/ui/button.tsx";
 import { keepFocusWithin } from "#web/ui/keep-focus.ts";
 import { Logo } from "#web/ui/logo.tsx";
+import { AddOrFind } from "./add-or-find.tsx";
 import { Bell } from "./bell.tsx";
 import { BottomBar } from "./bottom-bar.tsx";
 import { Footer } from "./footer.tsx";
 import { Menu } from "./menu.tsx";
+import { useHasPremium } from "./menu-pages.ts";
 import { Toggles } from "./toggles.tsx";
 
 /** A new path moves the focus to its content, as loading a page would. */
@@ -38,6 +40,7 @@ function Main({ className }: { className: string }) {
 export function Shell() {
   const { t } = useTexts();
   const member = useOptionalMember();
+  const hasPremium = useHasPremium();
   return (
     <div className="group/shell lg:flex">
       {member && <Backdrop />}
@@ -59,6 +62,7 @@ export function Shell() {
           <div className="lg:hidden">
             <Logo />
           </div>
+          {member && hasPremium && <AddOrFind />}
           <div className="ml-auto flex min-w-0 items-center">
             {member && <SyncStatus />}
             <Toggles />

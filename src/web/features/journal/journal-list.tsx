@@ -7,7 +7,8 @@ import {
   matchesFilter,
   sameDayInEarlierYears,
 } from "#core/journal/filter.ts";
-import { EntrySearch, searchTerms } from "#core/journal/search.ts";
+import { EntrySearch } from "#core/journal/search.ts";
+import { searchTerms } from "#core/journal/search-terms.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { Button } from "#web/ui/button.tsx";

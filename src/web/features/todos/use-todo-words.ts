@@ -1,4 +1,3 @@
-import { type Repeat, weekdaysOf } from "#core/todos/repeat.ts";
 import type { Occurrence } from "#core/todos/tick.ts";
 import { isFinished, isOpen, type Todo } from "#core/todos/todo.ts";
 import { useTexts } from "#web/i18n/texts.ts";
@@ -13,19 +12,9 @@ export interface Fact {
 
 /** What a row says about a task. */
 export function useTodoWords() {
-  const { t, format } = useTexts();
+  const { t } = useTexts();
   const words = useTimeWords();
   const { today } = useMember();
-
-  function repeat(rule: Repeat): string {
-    const { unit, every: count, afterFinish } = rule;
-    if (afterFinish) return t(`repeat.after.${unit}`, { count });
-    const pace = count === 1 ? t(`repeat.each.${unit}`) : t(`repeat.every.${unit}`, { count });
-    if (unit !== "week") return pace;
-    return `${pace}: ${weekdaysOf(rule)
-      .map((weekday) => format.weekdayName(weekday, "short"))
-      .join(", ")}`;
-  }
 
   /** "Done 08:12", or nothing for what is still to come. */
   function outcome({ state, at }: Occurrence, on = today): string | undefined {
@@ -69,7 +58,7 @@ export function useTodoWords() {
       deadline && { text: words.deadline(deadline), isPressing: deadline <= today },
       isAlone && isAhead && planned(current, showsToday),
       plain(isAhead && task.estimateMinutes ? words.duration(task.estimateMinutes) : undefined),
-      plain(todo.repeat && repeat(todo.repeat)),
+      plain(todo.repeat && words.repeat(todo.repeat)),
       plain(next && t("todos.next", { day: words.day(next) })),
     ].flatMap((fact) => (fact ? { ...fact, isPressing: fact.isPressing && isOpen(todo) } : []));
   }

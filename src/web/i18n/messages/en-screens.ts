@@ -1,4 +1,5 @@
 import * as billing from "./en/billing.ts";
+import * as capture from "./en/capture.ts";
 import * as feeds from "./en/feeds.ts";
 import * as imports from "./en/imports.ts";
 import * as information from "./en/information.ts";
@@ -10,6 +11,7 @@ import * as yourData from "./en/your-data.ts";
 export const messages = {
   ...billing,
   ...subscription,
+  ...capture,
   ...feeds,
   ...imports,
   ...information,

@@ -1,5 +1,6 @@
 import type { ScreenMessages } from "./en-screens.ts";
 import * as billing from "./is/billing.ts";
+import * as capture from "./is/capture.ts";
 import * as feeds from "./is/feeds.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
@@ -10,6 +11,7 @@ import * as yourData from "./is/your-data.ts";
 export const messages: ScreenMessages = {
   ...billing,
   ...subscription,
+  ...capture,
   ...feeds,
   ...imports,
   ...information,

@@ -71,6 +71,7 @@ export const shell = {
   goHome: "Go to Home",
   notFound: "Page not found",
   notFoundHelp: "There is nothing at this address. The link may be old, or mistyped.",
+  addOrFind: "Add or find anything",
   gotIt: "Got it",
   messagesFailed: "Failed to load messages",
   notMarkedSeen: "Failed to mark message as seen",

@@ -71,6 +71,7 @@ export const shell = {
   goHome: "Fara heim",
   notFound: "Síðan fannst ekki",
   notFoundHelp: "Hér er ekkert að finna. Tengillinn gæti verið gamall eða rangt skrifaður.",
+  addOrFind: "Bæta við eða leita",
   gotIt: "Skilið",
   messagesFailed: "Ekki tókst að sækja skilaboð",
   notMarkedSeen: "Ekki tókst að merkja skilaboðin sem lesin",

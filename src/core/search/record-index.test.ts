@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { roleOf } from "#core/areas/areas.ts";
+import { KINDS } from "#core/kinds.ts";
+import { type RecordSummary, titleOf } from "#core/records/record.ts";
+import { idOf, recordOf, stamped, TRASHED_AT, typed } from "#tests/support/records.ts";
+import { buildSamples } from "../../../scripts/samples/build-samples.ts";
+import { RecordIndex } from "./record-index.ts";
+
+const NOW = Date.parse("2026-03-05T12:00Z");
+
+function indexOf(records: RecordSummary[]): RecordIndex {
+  const index = new RecordIndex();
+  for (const record of records) index.put(record);
+  index.settle(NOW);
+  return index;
+}
+
+let ids = 0;
+const record = (kind: string, fields: Record<string, unknown>, content = "") =>
+  recordOf({
+    id: idOf(++ids),
+    kind,
+    fields: stamped(fields, 1),
+    texts: content ? { content: typed(content) } : {},
+  });
+const titles = (records: RecordSummary[], query: string) =>
+  indexOf(records)
+    .find(query, () => true)
+    .map(titleOf);
+
+test("every word must be there, typed with or without Icelandic letters, also inside a compound", () => {
+  const records = [
+    record("entry", { title: "Monday" }, "The læknir said to rest."),
+    record("event", { title: "Tannlæknir", location: "Þórsgata" }),
+    record("task", { title: "Ring læknir" }),
+  ];
+  expect(titles(records, "LAEKNIR")).toEqual(["Ring læknir", "Tannlæknir", "Monday"]);
+  expect(titles(records, "thors tann")).toEqual(["Tannlæknir"]);
+  expect(titles(records, "?!")).toEqual([]);
+});
+
+test("the nearest in time come first, and one name does not crowd out the rest", () => {
+  const on = (title: string, date: string) => record("meal", { food: title, when: { date } });
+  const records = [
+    on("Oat cake", "2020-01-01"),
+    ...Array.from({ length: 30 }, () => on("Oats", "2026-03-01")),
+    on("Oat milk", "2026-03-06"),
+  ];
+  expect(titles(records, "oat")).toEqual(["Oat milk", "Oats", "Oats", "Oats", "Oat cake"]);
+});
+
+test("what is in the trash, or under something that is, is not found", () => {
+  const list = record("todoList", { title: "Pack bags", trashedAt: TRASHED_AT });
+  expect(
+    titles(
+      [
+        list,
+        record("task", { title: "Pack socks", parentId: list.id }),
+        record("task", { title: "Pack lunch" }),
+      ],
+      "pack",
+    ),
+  ).toEqual(["Pack lunch"]);
+});
+
+test("each kind that the samples have is found by its own words", () => {
+  const samples = buildSamples({ now: NOW, zone: "UTC" });
+  const index = indexOf(samples);
+  const kinds = KINDS.map(({ name }) => name).filter(
+    (kind) =>
+      roleOf(kind)?.is !== "kept" && kind !== "tick" && samples.some((each) => each.kind === kind),
+  );
+  expect(kinds.length).toBeGreaterThan(13);
+  for (const kind of kinds) {
+    const [title = "a"] = samples.flatMap((each) => (each.kind === kind && titleOf(each)) || []);
+    expect(
+      index.find(title, (each) => each.kind === kind),
+      kind,
+    ).not.toEqual([]);
+  }
+});

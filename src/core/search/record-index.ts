@@ -1,0 +1,112 @@
+import { searchTerms } from "#core/journal/search-terms.ts";
+import { placementOf } from "#core/records/placement.ts";
+import { type RecordSummary, titleOf } from "#core/records/record.ts";
+import { fold } from "#core/text/fold.ts";
+import { DAY_MS } from "#core/time/durations.ts";
+
+export const MOST_RESULTS = 20;
+/** Or a search for porridge would find nothing but breakfasts. */
+const MOST_OF_ONE_NAME = 3;
+const MOST_TERMS = 12;
+
+const TEXT_FIELDS = /^(description|location|motivation|note|reward|storeName|food|tags\..*)$/;
+
+interface Indexed {
+  record: RecordSummary;
+  /** Folded, with a space before each word. */
+  title: string;
+  text: string;
+  /** Epoch milliseconds, or NaN for what has no date. */
+  dated: number;
+}
+
+function inner(record: RecordSummary, field: string, name: string): string | undefined {
+  const value: unknown = Reflect.get(Object(record.fields[field]?.value), name);
+  return typeof value === "string" ? value : undefined;
+}
+
+/** All that the member wrote in it besides its title. */
+export function bodyOf(record: RecordSummary): string {
+  const fields = Object.entries(record.fields).flatMap(([name, { value }]) =>
+    TEXT_FIELDS.test(name) && typeof value === "string" ? value : [],
+  );
+  return [
+    ...Object.values(record.texts).map(({ plain }) => plain),
+    ...fields.filter((text) => text !== titleOf(record)),
+  ].join("\n");
+}
+
+export const dateOf = (record: RecordSummary) => inner(record, "when", "date");
+
+function toIndexed(record: RecordSummary): Indexed {
+  const name =
+    titleOf(record) ??
+    inner(record, "asPlanned", "activity") ??
+    inner(record, "line", "text") ??
+    "";
+  const title = ` ${searchTerms(name).join(" ")}`;
+  // A series or a repeat is about today as much as about its first day.
+  const date = record.fields.repeat?.value
+    ? undefined
+    : (inner(record, "done", "date") ?? dateOf(record));
+  return {
+    record,
+    title,
+    text: `${title} ${fold(bodyOf(record))}`.trim(),
+    dated: Date.parse(date ?? ""),
+  };
+}
+
+/** Finds records of every kind by scanning, which also matches inside Icelandic compounds. */
+export class RecordIndex {
+  readonly #byId = new Map<string, Indexed>();
+  #nearestFirst: Indexed[] = [];
+
+  put(record: RecordSummary): void {
+    this.#byId.set(record.id, toIndexed(record));
+  }
+
+  remove(id: string): void {
+    this.#byId.delete(id);
+  }
+
+  readonly get = (id: string): RecordSummary | undefined => this.#byId.get(id)?.record;
+
+  /** Makes what was put or removed count. */
+  settle(now: number): void {
+    const distanceOf = ({ dated }: Indexed) => Math.abs(dated - now) || 7 * DAY_MS;
+    this.#nearestFirst = [...this.#byId.values()]
+      .filter(({ text }) => text !== "")
+      .sort((one, other) => distanceOf(one) - distanceOf(other));
+  }
+
+  /** Those that hold every word: first by the start of a title's word, then in the title, then anywhere. */
+  find(query: string, isWanted: (record: RecordSummary) => boolean): RecordSummary[] {
+    const terms = searchTerms(query);
+    if (terms.length === 0 || terms.length > MOST_TERMS) return [];
+    const starts = terms.map((term) => ` ${term}`);
+    const found = new Set<RecordSummary>();
+    const counts = new Map<string, number>();
+
+    for (const [part, needles] of [
+      ["title", starts],
+      ["title", terms],
+      ["text", terms],
+    ] as const) {
+      for (const indexed of this.#nearestFirst) {
+        if (!needles.every((needle) => indexed[part].includes(needle))) continue;
+        const { record, title } = indexed;
+        const name = part === "title" ? record.kind + title : record.id;
+        const count = counts.get(name) ?? 0;
+        const isRepeat =
+          found.has(record) ||
+          count >= MOST_OF_ONE_NAME ||
+          (part === "text" && counts.has(record.kind + title));
+        if (isRepeat || placementOf(record, this.get) !== "live" || !isWanted(record)) continue;
+        counts.set(name, count + 1);
+        if (found.add(record).size === MOST_RESULTS) return [...found];
+      }
+    }
+    return [...found];
+  }
+}
