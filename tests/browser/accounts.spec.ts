@@ -63,6 +63,7 @@ test("a member without access keeps settings and data, and gets in with one tap"
   await button(page, "Apply code").click();
   await expect(page.getByRole("alert")).toHaveText("Invalid coupon code");
   await button(page, "Try 30 days free").click();
+  await device.skipFirstRun();
   await expect(heading(page, "How are you?")).toBeVisible();
   await page.goto("/admin");
   await expect(page).toHaveURL("/home");
@@ -99,6 +100,7 @@ test("the owner verifies by mail in another browser, and a lifetime code lets a 
   await member.fillSignUp(newCredentials());
   await member.page.getByLabel("Coupon code").fill(" forever ");
   await button(member.page, "Apply code").click();
+  await member.skipFirstRun();
   await expect(member.page).toHaveURL("/home");
   await link(member.page, "Settings").click();
   await expect(member.page.getByText("Lifetime access")).toBeVisible();
@@ -185,5 +187,5 @@ test("the page after payment waits for the server, and explains a delay", async 
   const tab = await device.context.newPage();
   await tab.goto("/subscribe");
   await button(tab, "Try 30 days free").click();
-  await expect(page).toHaveURL("/home");
+  await expect(page).toHaveURL("/start");
 });

@@ -51,6 +51,7 @@ test("a visitor subscribes, renews, mends a failed payment, cancels, lapses and 
   await button(page, "Open checkout again").click();
   await pay(page);
   await expect(heading(page, "Thank you")).toBeVisible();
+  await device.skipFirstRun();
   await expect(heading(page, "How are you?")).toBeVisible();
   await device.writeEntry("Paid for", "Mine to keep");
 

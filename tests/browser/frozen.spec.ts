@@ -53,7 +53,7 @@ test("version 5 also kept the lock, which has closed since", async ({ site, newD
   await expect(page.getByRole("combobox", { name: "Lock after inactivity" })).toHaveValue("15");
 });
 
-test("version 6 also kept edited texts, and that backgrounds are off", async ({
+test("version 6 also kept edited texts, that backgrounds are off, and the first run's step", async ({
   site,
   newDevice,
 }) => {
@@ -65,4 +65,6 @@ test("version 6 also kept edited texts, and that backgrounds are off", async ({
   await expect(page.locator("picture")).toHaveCount(0);
   await page.getByRole("switch", { name: "Seasonal backgrounds" }).check();
   await expect(page.locator("picture")).toBeVisible();
+  await link(page, "Home").click();
+  await expect(page.getByRole("heading", { name: "Bring what you have" })).toBeVisible();
 });

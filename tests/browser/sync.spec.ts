@@ -12,6 +12,7 @@ test("a new member writes online and offline, and two browsers end with every wo
   await page.goto("/");
   await link(page, "Try 30 days free").click();
   await device.fillSignUp(credentials);
+  await device.skipFirstRun();
   await link(page, "New entry").click();
   await titleOf(page).fill("Harbour");
   await textOf(page).pressSequentially("Written online.");

@@ -31,9 +31,13 @@ const RULES = [
     ],
     sentTo: [STAYS, STAYS, STAYS, STAYS],
   },
-  { paths: ["/settings", "/data-management"], sentTo: ["/welcome", STAYS, STAYS, STAYS] },
+  {
+    paths: ["/settings", "/data-management", "/instructions"],
+    sentTo: ["/welcome", STAYS, STAYS, STAYS],
+  },
   {
     paths: [
+      "/start",
       "/home",
       "/calendar",
       "/journal",

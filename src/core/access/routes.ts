@@ -19,6 +19,8 @@ export const ROUTES = {
   "/shopping/shared": "public",
   "/settings": "member",
   "/data-management": "member",
+  "/instructions": "member",
+  "/start": "premium",
   "/home": "premium",
   "/calendar": "premium",
   "/journal": "premium",

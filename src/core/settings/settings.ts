@@ -8,6 +8,8 @@ const schema = z.object({
   weekStart: choice,
   clock: choice,
   dayStartsAt: z.optional(timeSchema),
+  /** From an iPhone's browser to its installed app, which then finishes the first run. */
+  firstRunHandOver: z.optional(z.looseObject({ hiddenPages: z.array(z.string()) })),
 });
 export type StoredSettings = z.infer<typeof schema>;
 

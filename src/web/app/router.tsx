@@ -11,8 +11,8 @@ import { loadConsoleTexts, loadScreenTexts } from "#web/i18n/texts.ts";
 import { ErrorScreen, loading } from "#web/ui/error-screens.tsx";
 import { Loader } from "#web/ui/loader.tsx";
 import { QUERY_FORMAT, type Query } from "#web/ui/use-query.ts";
+import { HomeOrFirstRun } from "./first-run/home-or-first-run.tsx";
 import { Gate } from "./gate.tsx";
-import { HomePage } from "./home/home-page.tsx";
 import { keepPaymentApart } from "./keep-payment-apart.ts";
 import { NotFoundPage } from "./not-found-page.tsx";
 import { BareShell, Shell } from "./shell/shell.tsx";
@@ -68,6 +68,10 @@ const routeTree = root.addChildren([
     withoutMenu("/auth/reset-password", reset),
     withoutMenu("/reset-password", reset),
     withoutMenu(
+      "/start",
+      lazy(() => import("./first-run/first-run-page.tsx"), "FirstRunPage"),
+    ),
+    withoutMenu(
       "/subscribe",
       lazy(() => import("./subscribe-screen.tsx"), "SubscribeScreen"),
     ),
@@ -85,7 +89,7 @@ const routeTree = root.addChildren([
     ),
   ]),
   shell.addChildren([
-    inShell("/home", HomePage),
+    inShell("/home", HomeOrFirstRun),
     inShell("/journal", journal),
     inShell("/journal-entries", journal),
     inShell(
@@ -103,6 +107,10 @@ const routeTree = root.addChildren([
     inShell(
       "/pricing",
       lazy(() => import("#web/features/billing/pricing-page.tsx"), "PricingPage"),
+    ),
+    inShell(
+      "/instructions",
+      lazy(() => import("#web/features/information/instructions-page.tsx"), "InstructionsPage"),
     ),
     inShell("/privacy", lazy(information, "PrivacyPage")),
     inShell("/terms", lazy(information, "TermsPage")),

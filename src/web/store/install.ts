@@ -11,3 +11,7 @@ export function catchInstallOffer(): void {
     });
   });
 }
+
+export const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches ||
+  ("standalone" in navigator && navigator.standalone === true);

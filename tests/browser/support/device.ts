@@ -68,6 +68,10 @@ export class Device {
     await button(page, "Create account").click();
   }
 
+  async skipFirstRun(): Promise<void> {
+    await button(this.page, "Skip all").click();
+  }
+
   async fillSignIn({ email, password }: Credentials): Promise<void> {
     await this.page.getByLabel("Email").fill(email);
     await this.page.getByLabel("Password").fill(password);

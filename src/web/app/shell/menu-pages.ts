@@ -27,7 +27,7 @@ export interface MenuPage {
 export const GROUPS = ["plan", "reflect", "eat", "move"] as const;
 
 /** Each is named by its visibility flag. */
-const FEATURE_PAGES = [
+export const FEATURE_PAGES = [
   { group: "plan", name: "calendar", to: "/calendar", icon: CalendarDays },
   { group: "plan", name: "todoLists", to: "/todos", icon: ListChecks },
   { group: "plan", name: "unfinishedProjects", to: "/unfinished-projects", icon: Sprout },

@@ -1,5 +1,6 @@
 import { WELCOME_CODE } from "#core/billing/codes.ts";
 import { ApiError, callApi } from "#web/store/api.ts";
+import { firstRun } from "#web/store/first-run.ts";
 import { fetchSession, type Session, startSession } from "#web/store/session.ts";
 
 async function withTrial(entered: Session): Promise<Session> {
@@ -15,9 +16,10 @@ async function withTrial(entered: Session): Promise<Session> {
 }
 
 /** Opens the session that has just begun. Who came by the trial's button gets it without a tap. */
-export async function openSession(wantsTrial = false): Promise<void> {
+export async function openSession(wantsTrial = false, isNew = false): Promise<void> {
   const entered = await fetchSession();
   if (!entered) throw new Error("The browser did not keep the session's cookie");
+  if (isNew) firstRun.set({ account: entered.viewer.id, step: "areas" });
   startSession(wantsTrial ? await withTrial(entered) : entered);
 }
 

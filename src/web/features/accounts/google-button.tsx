@@ -14,7 +14,11 @@ export function GoogleButton({ wantsTrial }: { wantsTrial: boolean }) {
   /** A new member who has not ticked the terms in this form is asked when they come back. */
   async function start(form: HTMLFormElement | null) {
     const consent = form !== null && new FormData(form).has("consent");
-    visitGoogle(await callApi(SECURITY_PATHS.signInWithGoogle, { body: { consent } }), wantsTrial);
+    visitGoogle(
+      await callApi(SECURITY_PATHS.signInWithGoogle, { body: { consent } }),
+      wantsTrial,
+      consent,
+    );
   }
   return (
     <Submit

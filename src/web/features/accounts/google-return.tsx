@@ -35,7 +35,7 @@ function AgreeFirst() {
 export function GoogleReturn({ outcome: told }: { outcome: GoogleOutcome }) {
   const { t } = useTexts();
   const { history } = useRouter();
-  const [{ returnTo, wantsTrial }] = useState(readVisit);
+  const [{ returnTo, wantsTrial, isNew }] = useState(readVisit);
   const [outcome, setOutcome] = useState(told);
 
   function goBack(): void {
@@ -43,7 +43,7 @@ export function GoogleReturn({ outcome: told }: { outcome: GoogleOutcome }) {
     history.replace(returnTo);
   }
   const enter = useEffectEvent(() =>
-    openSession(wantsTrial).then(goBack, () => setOutcome("failed")),
+    openSession(wantsTrial, isNew).then(goBack, () => setOutcome("failed")),
   );
   useEffect(() => {
     if (told === "done") void enter();

@@ -12,7 +12,7 @@ export function SignUpForm({ wantsTrial }: { wantsTrial: boolean }) {
   const { t, language } = useTexts();
   const state = useForm(checkWith(signUpSchema), async (values) => {
     await callApi("/api/auth/sign-up/email", { body: { ...values, language } });
-    await openSession(wantsTrial);
+    await openSession(wantsTrial, true);
   });
 
   return (

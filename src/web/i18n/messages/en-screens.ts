@@ -1,6 +1,7 @@
 import * as billing from "./en/billing.ts";
 import * as capture from "./en/capture.ts";
 import * as feeds from "./en/feeds.ts";
+import * as firstRun from "./en/first-run.ts";
 import * as imports from "./en/imports.ts";
 import * as information from "./en/information.ts";
 import * as security from "./en/security.ts";
@@ -13,6 +14,7 @@ export const messages = {
   ...subscription,
   ...capture,
   ...feeds,
+  ...firstRun,
   ...imports,
   ...information,
   ...yourData,

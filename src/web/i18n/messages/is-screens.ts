@@ -2,6 +2,7 @@ import type { ScreenMessages } from "./en-screens.ts";
 import * as billing from "./is/billing.ts";
 import * as capture from "./is/capture.ts";
 import * as feeds from "./is/feeds.ts";
+import * as firstRun from "./is/first-run.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
 import * as security from "./is/security.ts";
@@ -13,6 +14,7 @@ export const messages: ScreenMessages = {
   ...subscription,
   ...capture,
   ...feeds,
+  ...firstRun,
   ...imports,
   ...information,
   ...yourData,
