@@ -46,6 +46,7 @@ test("a visitor joins with Google, turns on two-factor, and Google then needs th
   await button(page, "Continue with Google").click();
   await page.getByRole("checkbox").check();
   await button(page, "Create account").click();
+  await device.skipFirstRun();
   await expect(page.getByText("Hello, Sample.")).toBeVisible();
 
   await page.goto(SECURITY);

@@ -23,6 +23,8 @@ function compile(pattern: string): RegExp {
 
 /** The full stop of "5." stays, since it makes an Icelandic ordinal. */
 function keyOf(word: string): string {
+  // Without their accents these would be Friday and Thursday.
+  if (/^(frí|þú)\P{Letter}*$/iu.test(word.normalize())) return "_";
   const key = fold(word).replace(/[–—]/g, "-").replaceAll("’", "'").replaceAll(TAKEN, "_");
   return key.replace(/^\(|[,;:!?)]+$/g, "").replace(/(?<!\d)\.+$/, "") || "_";
 }

@@ -75,7 +75,7 @@ export const UNTIL = anyOf("to until till through til -");
 /** "Black Friday", "the sun" and "notes from monday" name no day to plan for. */
 const NOT_AFTER = `(?<!(?:^| )${anyOf("the a an my our your his her their black good cyber easter palm ash about from since of to until till um frá síðan til svartur svarta svörtum")} )`;
 const NOT_BEFORE = `(?! ${anyOf("langa langi roast school times paper")}(?: |$))`;
-const BEFORE_TIME = `(?= (?:${TAKEN}|\\d{1,2}[:.]\\d\\d|at ))`;
+const BEFORE_TIME = `(?= (?:${TAKEN}|\\d{1,2}[:.]\\d\\d|\\d{1,2}$|at |(?:morning|afternoon|evening|night)(?:$| ${TAKEN}| at )))`;
 const AT_EDGE = (phrase: string) => [
   `${phrase}(?:${AT_END}|${BEFORE_TIME}|(?= ${UNTIL} ))`,
   `${AT_START}${phrase}`,
@@ -162,7 +162,7 @@ function rulesFor(viewpoint: Viewpoint): Rule<NamedDay>[] {
     [`?${BEFORE_DATE}${DATE} ${MONTH}${YEAR}`, dated],
     [`?${BEFORE_DATE}${MONTH} ${DATE}\\.?${YEAR}`, dated],
     [
-      `?(?:on )?(?:${ENGLISH_WEEKDAY} )?the ${DATE}(?:st|nd|rd|th)`,
+      `(?:(?:on )?(?:${ENGLISH_WEEKDAY} )?the|þann) ${DATE}${ORDINAL}(?:${AT_END}|${BEFORE_TIME})`,
       ({ date }) => on(nextDateInMonth(Number(date), today)),
     ],
     [`(?:on|á) (?<name>${HOLIDAYS.pattern})`, ({ name }) => dated(HOLIDAYS.meaningOf(name) ?? {})],

@@ -5,8 +5,10 @@ import { Line, TAKEN } from "./line.ts";
 import { readMood } from "./read-mood.ts";
 import { readItems, readPurchase } from "./read-purchase.ts";
 import { type Schedule, takeSchedule } from "./read-schedule.ts";
+import { takeCertainTime } from "./read-time.ts";
 import { isPastExercise, takeActivity } from "./read-workout.ts";
 import type { Reading, ReadingKind } from "./reading.ts";
+import { ENGLISH_WEEKDAY, ICELANDIC_WEEKDAY } from "./words.ts";
 
 /** A longer line is prose, in which a weekday is not a plan. */
 const LONGEST_PLAN = 200;
@@ -16,7 +18,13 @@ function readPlan(text: string, now: Now) {
   const isReminder = line.drop(`^${REMINDER}(?= )`);
   const schedule: Schedule = text.length > LONGEST_PLAN ? {} : takeSchedule(line, now);
   const isChore = isReminder || line.has(`^(?:${TAKEN} )*${CHORE}`);
-  return { ...schedule, title: line.rest, isChore, isOccasion: line.has(OCCASION) };
+  const [title, isOccasion] = [line.rest, line.has(OCCASION)];
+  // Half of "at 8am and 8pm", or of "the first monday of every month", would be a wrong plan.
+  const saysMore =
+    line.has(
+      schedule.repeat ? `${ENGLISH_WEEKDAY}|${ICELANDIC_WEEKDAY}dag` : "every|hvern|fresti",
+    ) || takeCertainTime(line) !== undefined;
+  return { ...schedule, title, isChore, isOccasion, saysMore };
 }
 type Plan = ReturnType<typeof readPlan>;
 
@@ -91,7 +99,8 @@ function guess(text: string, now: Now): Reading | undefined {
   const isDated = Boolean(day ?? deadline ?? repeat);
   const items = isDated ? undefined : readPurchase(text);
   if (items) return { kind: "shopping", items };
-  if (!title || !(isDated || minutes) || workout.isPast) return undefined;
+  if (!title || plan.saysMore || !(isDated || (minutes && isChore)) || workout.isPast)
+    return undefined;
 
   const isEvent = repeat ? time && (isOccasion || hasEnd) : time || lastDay || (day && isOccasion);
   if (isEvent && !deadline && !isChore) return asEvent(text, plan, now);

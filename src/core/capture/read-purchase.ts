@@ -3,7 +3,7 @@ import { readTypedItems, type TypedItem } from "#core/shopping/read-items.ts";
 import { anyOf, Line } from "./line.ts";
 
 const BUY = anyOf(
-  "(?:i_|we_)?(?:need_to_|must_|remember_to_)?buy purchase shopping(?=_) (?:ég_)?(?:þarf_að_|muna_að_)?kaupa keyptu versla(?!_(?:í|fyrir|inn)(?:_|$)) innkaup",
+  "(?:i_|we_)?(?:need_to_|must_|remember_to_)?buy purchase shopping(?=_) groceries(?=_) (?:ég_)?(?:þarf_að_|muna_að_)?kaupa keyptu versla(?!_(?:í|fyrir|inn)(?:_|$)) innkaup",
 );
 /** These are about shopping only if the shop has the things: not "get a haircut". */
 const FETCH = anyOf(
@@ -35,7 +35,8 @@ export function readPurchase(text: string): TypedItem[] | undefined {
   const isListed = line.drop(`${ONTO_LIST}$`);
   const isCertain = isListed || line.drop(`^${BUY}(?! ${IDIOMS}(?: |$))`);
   if (isListed) line.drop(`^${anyOf("add put setja bæta(?:_við)?")}`);
-  if (!isCertain && !line.drop(`^${FETCH}(?! (?:to|að|rid|ready) )`)) return undefined;
+  const asks = `^${FETCH}(?! (?:to|að|rid|ready) )|eru? bú(?:inn?|ið|nar|nir)$`;
+  if (!isCertain && !line.drop(asks)) return undefined;
 
   const items = readItems(line.rest);
   const isKnown = ({ name }: TypedItem) =>

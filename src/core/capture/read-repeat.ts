@@ -86,7 +86,7 @@ const [UNIT, WHICH] = [`(?<unit>${UNITS.pattern})`, `(?<nth>${NTH.pattern})`];
 const RULES: Rule<NamedRepeat>[] = [
   [`(?:on )?(?:the )?(?<date>\\d{1,2})(?:st|nd|rd|th) of ${EACH} month`, onDate],
   ["(?:þann )?(?<date>\\d{1,2})\\. hvers mánaðar", onDate],
-  [`${EACH} (?:(?<nth>other) )?${ENGLISH_DAYS}`, onWeekdays],
+  [`${EACH} (?:(?<nth>other|second) )?${ENGLISH_DAYS}`, onWeekdays],
   [`(?:on )?(?=${ENGLISH_WEEKDAY}s)${ENGLISH_DAYS}`, onWeekdays],
   [`á ${icelandicDays("dögum|dagskvöldum|dagsmorgnum")}`, onWeekdays],
   [`alla ${icelandicDays("daga")}`, onWeekdays],

@@ -39,10 +39,10 @@ const PARTS_OF_DAY = vocabulary<Half>([
 ]);
 
 const AT = "(?:at |@ ?|around |(?:um )?(?:kl[. ]?|klukkan ))";
-const ICELANDIC_AT = "(?:(?:frá|um|milli) )?(?:kl[. ]?|klukkan )";
+const ICELANDIC_AT = "(?:(?:frá|um|milli|fyrir) )?(?:kl[. ]?|klukkan )";
 const clock = (name = "") =>
   `(?<hour${name}>${COUNT})(?:[:.](?<minute${name}>\\d\\d))?\\.?(?: ?(?<half${name}>${HALVES.pattern}))?`;
-const RANGE = `${clock()}(?:-| ${anyOf("- to until till and til og")} (?:kl )?)${clock("2")}`;
+const RANGE = `${clock()}(?:-| ${anyOf("- to until till til (?<=between_.+)and (?<=milli_.+)og")} (?:kl )?)${clock("2")}`;
 const AFTER_DAY = `(?<=${TAKEN} )`;
 
 function clockOf(found: Groups, name = ""): Clock | undefined {
@@ -87,10 +87,13 @@ const CERTAIN: Rule<NamedTime>[] = [
   [`${AT}?(?:(?:a )?quarter to|korter í) ${clock()}`, spoken(-15)],
   [`${ICELANDIC_AT}hálf ?${clock()}`, spoken(-30)],
   [`${ICELANDIC_AT}${clock()}`, single],
-  [`${AT}?${clock()}`, when(({ half }) => half, single)],
+  [`(?:${AT}|by |before )?${clock()}`, when(({ half }) => half, single)],
   [`${AT}?${clock()} o'?clock`, single],
-  [`${AT}(?=\\d+:)${clock()}`, single],
-  [`(?:at )?(?:noon|midday)|í hádeginu|á hádegi`, () => single({ hour: "12", half: "pm" })],
+  [`(?:${AT}|by |before )(?=\\d+:)${clock()}`, single],
+  [
+    `(?:at |by |before )?(?:noon|midday)|í hádeginu|á hádegi`,
+    () => single({ hour: "12", half: "pm" }),
+  ],
 ];
 
 /** What is a time only beside a day, or at an edge of the title. "John 3:16" is none. */
@@ -103,7 +106,8 @@ const LIKELY: Rule<NamedTime>[] = [
   [`${AFTER_DAY}${AT}${clock()}`, single],
   [`${AFTER_DAY}hálf ?${clock()}`, spoken(-30)],
   [`${AFTER_DAY}(?=\\d+[:.]\\d)${clock()}`, single],
-  [`(?=\\d+:\\d)${clock()}(?= ${TAKEN})`, single],
+  [`${AFTER_DAY}(?=\\d)${clock()}$`, single],
+  [`(?=\\d+[:.](?:00|15|30|45)|\\d+:\\d)${clock()}(?= ${TAKEN})`, single],
   [`(?=\\d\\d:\\d)${clock()}${AT_END}`, single],
   [`${AT_START}(?=\\d+:\\d)${clock()}`, single],
 ];

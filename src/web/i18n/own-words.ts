@@ -47,6 +47,8 @@ const CONSOLE = `
   avif flettingar gif kóðinn miðgildi myndritum niðurhals prósentan samtölur skipanalína svartími
   uppfærð webp`;
 
+const FIRST_RUN = "innhólfinu skipuleggðu";
+
 const LISTS = [
   NAMES,
   INFLECTIONS,
@@ -62,6 +64,7 @@ const LISTS = [
   FOOD_DIARY,
   MEAL_PLAN,
   CONSOLE,
+  FIRST_RUN,
 ];
 
 /** Words of our Icelandic texts that `dictionary-is` lacks. Check a word before adding it. */
