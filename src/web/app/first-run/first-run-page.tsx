@@ -80,7 +80,7 @@ export function FirstRunPage() {
         <div className="flex justify-between gap-3">
           {previous && <Button onClick={() => goTo(previous)}>{t("common.back")}</Button>}
           <Button
-            look={next ? "primary" : "secondary"}
+            look={step === "areas" ? "primary" : "secondary"}
             className="ml-auto"
             onClick={() => (next ? goTo(next) : finish())}
           >

@@ -55,10 +55,10 @@ export function Readings({ readings, kinds, onChoose }: Props) {
           );
         })}
       </ul>
-      <fieldset
-        aria-label={t(isMany ? "capture.allAs" : "capture.saveAs")}
-        className="mt-1 flex min-w-0 flex-wrap gap-x-1.5"
-      >
+      <fieldset className="mt-1 flex min-w-0 flex-wrap gap-x-1.5">
+        <legend className={isMany ? "pt-2 text-sm font-semibold text-soft" : "sr-only"}>
+          {t(isMany ? "capture.allAs" : "capture.saveAs")}
+        </legend>
         {kinds.map((kind) => (
           <Chip
             key={kind}
