@@ -29,7 +29,7 @@ export default defineConfig({
         // Members never download the admin console.
         globIgnores: ["**/{admin-screen,en-console,is-console}-*.js"],
         // The cached shell has the strict Content-Security-Policy, which would shut Paddle out.
-        navigateFallbackDenylist: [/^\/api\//, /^\/healthz/, /^\/paymentwithpaddle/i],
+        navigateFallbackDenylist: [/^\/api\//, /^\/(healthz|metrics)/, /^\/paymentwithpaddle/i],
         // The first visit can then go offline without a reload. An update still waits to be taken.
         clientsClaim: true,
         inlineWorkboxRuntime: true,

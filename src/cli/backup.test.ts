@@ -2,46 +2,62 @@ import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { verifyBackup } from "#server/backup/read-backup.ts";
+import { bodyOf } from "#tests/support/client.ts";
 import { dagbok, folderForTest, installForTest, whileServing } from "#tests/support/command.ts";
+import { attach, documentOf, fetchContent, TEST_S3 } from "#tests/support/files.ts";
 import { signIn, signUp, signUpWithTrial } from "#tests/support/member.ts";
 import { changeOf, idOf, typed } from "#tests/support/records.ts";
 import { pullAll, push } from "#tests/support/sync.ts";
 
 const WORDS = "Helgi í Þórsmörk 🌋";
 
-test("an operator moves an install from PGlite to the engine under test", async () => {
+test("an operator moves an install with its files from PGlite to the engine and store under test", async () => {
   const old = { DATA_DIR: await folderForTest() };
   const file = join(await folderForTest(), "dagbok.jsonl.gz");
-  const { email } = await whileServing(old, async (server) => {
+  const attached = documentOf(100_000);
+  const { email, id } = await whileServing(old, async (server) => {
     const member = await signUpWithTrial(server);
     await push(member, [changeOf({ texts: { content: typed(WORDS) } })]);
     expect(await dagbok(["backup", file], old)).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(/^A running Dagbók is using the database .* Stop it first/),
     });
-    return member;
+    return { email: member.email, id: (await attach(member, attached)).id };
   });
 
   expect(await dagbok(["backup", file], old)).toMatchObject({
     code: 0,
-    stdout: `Wrote ${file} and read it back. Accounts: 1.\n`,
+    stdout: `Wrote ${file} and read it back. Accounts: 1.\nAttached files: 1.\n`,
   });
   expect((await stat(file)).mode & 0o077).toBe(0);
 
-  const install = await installForTest();
+  const install = { ...(await installForTest()), ...TEST_S3 };
   expect(await dagbok(["restore", file], install)).toMatchObject({ code: 0, stderr: "" });
   await whileServing(install, async (server) => {
-    const records = await pullAll(await signIn(server, email));
+    const member = await signIn(server, email);
+    expect(Buffer.compare((await fetchContent(member, id)).bytes, attached)).toBe(0);
+    const records = await pullAll(member);
     expect(records.get(idOf(1))?.texts.content?.plain).toBe(WORDS);
   });
 });
 
-test("restoring over accounts needs --replace, and first saves them", async () => {
+test("restoring over accounts needs --replace, first saves them, and leaves deleted ones deleted", async () => {
   const install = await installForTest();
   const file = join(await folderForTest(), "dagbok.jsonl.gz");
-  await whileServing(install, signUp);
+  const [kept, left] = await whileServing(install, (server) =>
+    Promise.all([signUp(server), signUp(server)]),
+  );
   await dagbok(["backup", file], install);
-  const newcomer = await whileServing(install, signUp);
+  const log = join(await folderForTest(), "server.log");
+  const newcomer = await whileServing(install, async (server) => {
+    bodyOf(
+      await (await signIn(server, left.email)).post("/api/v1/account/delete", {
+        eraseEverything: true,
+      }),
+    );
+    await writeFile(log, server.logLines.map((line) => `app-1 | ${line}`).join(""));
+    return signUp(server);
+  });
 
   expect(await dagbok(["restore", file], install)).toMatchObject({
     code: 1,
@@ -52,9 +68,19 @@ test("restoring over accounts needs --replace, and first saves them", async () =
   expect(code).toBe(0);
   const [, saved = ""] = /^Saved the present data in (.+)$/m.exec(stdout) ?? [];
   expect(await verifyBackup(saved)).toMatchObject({ accounts: 2 });
-  await whileServing(install, (server) =>
-    expect(signIn(server, newcomer.email)).rejects.toThrow("401"),
+
+  // After the loss of the database, only the log knows who has left.
+  const fresh = await installForTest();
+  expect((await dagbok(["restore", file, "--deletions", log], fresh)).stdout).toMatch(
+    /Deletions found .*: 1/,
   );
+  for (const restored of [install, fresh]) {
+    await whileServing(restored, async (server) => {
+      await signIn(server, kept.email);
+      for (const { email } of [newcomer, left])
+        await expect(signIn(server, email)).rejects.toThrow("401");
+    });
+  }
 });
 
 test("a backup never overwrites a file, and names a missing folder", async () => {

@@ -1,17 +1,25 @@
 import { existsSync } from "node:fs";
 import { access, constants } from "node:fs/promises";
 import { dirname } from "node:path";
+import { recorded } from "#server/backup/history.ts";
 import { verifyBackup } from "#server/backup/read-backup.ts";
 import { writeBackup } from "#server/backup/write-backup.ts";
 import { readConfig, SetupError } from "#server/platform/config.ts";
+import { openFileStore } from "#server/platform/files/open-file-store.ts";
 import { withDatabase } from "./with-database.ts";
 
-export async function backUp(file: string): Promise<void> {
+export async function backUp(file: string, { withoutFiles = false }): Promise<void> {
   const config = readConfig(process.env);
   if (existsSync(file)) throw new SetupError(`${file} already exists. Choose another name.`);
   await access(dirname(file), constants.W_OK);
 
-  await withDatabase(config, ({ db }) => writeBackup(db, file, Date.now()));
-  const { accounts } = await verifyBackup(file);
+  let files = 0;
+  const { accounts } = await withDatabase(config, ({ db }) =>
+    recorded(db, Date.now, async () => {
+      await writeBackup(db, file, Date.now(), withoutFiles ? undefined : openFileStore(config));
+      return verifyBackup(file, () => void files++);
+    }),
+  );
   console.log(`Wrote ${file} and read it back. Accounts: ${accounts}.`);
+  if (files > 0) console.log(`Attached files: ${files}.`);
 }

@@ -44,18 +44,22 @@ admin
 
 program
   .command("backup <file>")
-  .description("write the whole database to a new file, such as dagbok.jsonl.gz")
-  .action(async (file) => (await import("./backup.ts")).backUp(file));
+  .description("write the database and attached files to a new file, such as dagbok.jsonl.gz")
+  .option("--without-files", "leave out attached files, if they are backed up another way")
+  .action(async (file, options) => (await import("./backup.ts")).backUp(file, options));
 
 program
   .command("restore <file>")
-  .description("fill the database from a backup of either engine")
+  .description("fill the database and the file store from a backup of either engine")
   .option("--replace", "replace the accounts that it has, after backing them up")
+  .option("--deletions <log>", "keep deleted the accounts that this server log says were deleted")
   .action(async (file, options) => (await import("./restore.ts")).restore(file, options));
 
 program
   .command("doctor")
-  .description("check the settings, the build, the data folder, the database and mail")
+  .description(
+    "check the settings, the build, the data folder, the database, backups, mail and Paddle",
+  )
   .action(async () => (await import("./doctor/doctor.ts")).doctor());
 
 program

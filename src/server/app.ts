@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
+import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import { ADMIN_API } from "#core/admin/endpoint.ts";
 import { FILE_PATHS } from "#core/attachments/protocol.ts";
@@ -22,6 +23,7 @@ import type { Billing } from "#server/billing/start-billing.ts";
 import { contentRoutes } from "#server/content/routes.ts";
 import type { FeedPoller } from "#server/feeds/poller.ts";
 import { feedRoutes } from "#server/feeds/routes.ts";
+import { openMetrics } from "#server/operations/metrics.ts";
 import { isLocalMode } from "#server/platform/config.ts";
 import { localGuard } from "#server/platform/http/local-guard.ts";
 import { describeApi } from "#server/platform/http/openapi.ts";
@@ -30,6 +32,7 @@ import { limitBody } from "#server/platform/http/read-body.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { type AppEnvironment, getRoute, type Route } from "#server/platform/http/route.ts";
 import { securityHeaders } from "#server/platform/http/security-headers.ts";
+import { traceRequests } from "#server/platform/http/trace-requests.ts";
 import type { Services } from "#server/platform/services.ts";
 import { recipeRoutes } from "#server/recipes/routes.ts";
 import type { PushClient } from "#server/reminders/push-client.ts";
@@ -88,7 +91,8 @@ export function createApp(services: Services, auth: Auth, workers: Workers): App
       const { code, message, field, status } = error;
       return context.json({ code, message, field }, status);
     }
-    log.error({ error }, "A request failed");
+    if (error instanceof HTTPException) return error.getResponse();
+    log.error({ error, requestId: context.get("requestId") }, "A request failed");
     await workers.monitor.reportFailure(error, routePath(context));
     return context.json(
       { code: "server-error", message: "An error occurred. Please try again." },
@@ -96,7 +100,14 @@ export function createApp(services: Services, auth: Auth, workers: Workers): App
     );
   });
 
-  app.use("/api/*", workers.monitor.watch);
+  const metrics = openMetrics(services);
+  app.use(
+    "/api/*",
+    traceRequests(log, routes, (request) => {
+      workers.monitor.count(request);
+      metrics?.count(request);
+    }),
+  );
   app.use(FILE_PATHS.content, sandbox);
   app.use(securityHeaders(origin, workers.billing?.settings.sources));
   if (isLocalMode(config)) app.use(localGuard(origin));
@@ -107,6 +118,8 @@ export function createApp(services: Services, auth: Auth, workers: Workers): App
       () => context.text("The database does not answer", 503),
     ),
   );
+
+  if (metrics) app.get("/metrics", metrics.guard, metrics.serve);
 
   app.use("/api/v1/sync", compress());
   app.use(CALENDAR_PATHS.published, compress());

@@ -3,6 +3,7 @@ import { expireAnalytics } from "#server/analytics/forget.ts";
 import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { backUpDaily } from "#server/backup/daily-backup.ts";
 import type { FeedPoller } from "#server/feeds/poller.ts";
+import { alertOwner } from "#server/operations/alert-owner.ts";
 import type { Services } from "#server/platform/services.ts";
 import { tidyDatabase } from "#server/platform/upkeep.ts";
 import { pruneLedger } from "#server/reminders/ledger.ts";
@@ -21,6 +22,7 @@ export async function scheduleJobs(services: Services, feeds: FeedPoller): Promi
     await eraseFiles(services);
   });
   await jobs.schedule("back-up-daily", "41 * * * *", () => backUpDaily(services));
+  await jobs.schedule("alert-owner", "*/15 * * * *", () => alertOwner(services));
   // Each feed has its own time, which spreads the work over the quarter of an hour.
   await jobs.schedule("poll-feeds", "* * * * *", feeds.poll);
 }

@@ -17,5 +17,10 @@ export async function checkSettings(config: Config): Promise<Finding[]> {
   if (!OPERATOR_NAME || !CONTACT_EMAIL) {
     findings.push(warning("The legal pages need OPERATOR_NAME and CONTACT_EMAIL."));
   }
+  if (!config.OWNER_EMAIL && !CONTACT_EMAIL) {
+    findings.push(
+      warning("Without OWNER_EMAIL, nobody is told of failing backups, webhooks and jobs."),
+    );
+  }
   return findings;
 }

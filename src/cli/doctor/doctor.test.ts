@@ -19,6 +19,8 @@ test("a working install passes, with warnings for what a public one lacks", asyn
   expect(stdout).toMatch(/^ok +Mail: /m);
   expect(stdout).toMatch(/^warning +Settings: TRUST_PROXY/m);
   expect(stdout).toMatch(/^warning +Database: Nobody is an admin/m);
+  expect(stdout).toMatch(/^warning +Backups: /m);
+  expect(stdout).toMatch(/^warning +Paddle: It is not set up/m);
   expect(mail.received).toEqual([]);
   // Of all the checks, only the build's depends on the checkout.
   const [build] = await checkBuild();

@@ -1,10 +1,12 @@
 import { explainFailure } from "#cli/explain-failure.ts";
 import { type Config, readConfig } from "#server/platform/config.ts";
+import { checkBackups } from "./check-backups.ts";
 import { checkBuild } from "./check-build.ts";
-import { checkBackups, checkDataFolder } from "./check-data-folder.ts";
+import { checkDataFolder } from "./check-data-folder.ts";
 import { checkDatabase } from "./check-database.ts";
 import { checkFiles } from "./check-files.ts";
 import { checkMail } from "./check-mail.ts";
+import { checkPaddle } from "./check-paddle.ts";
 import { checkSettings } from "./check-settings.ts";
 import { type Finding, failed } from "./finding.ts";
 
@@ -16,6 +18,7 @@ const CHECKS: Record<string, (config: Config) => Promise<Finding[]>> = {
   Files: checkFiles,
   Backups: checkBackups,
   Mail: checkMail,
+  Paddle: checkPaddle,
 };
 
 export async function doctor(): Promise<void> {

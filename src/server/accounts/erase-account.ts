@@ -1,9 +1,10 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { forgetMember } from "#server/analytics/forget.ts";
 import { eraseFiles } from "#server/attachments/erase-files.ts";
 import { releasePurchases } from "#server/billing/release-purchases.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { forgetRateKeys } from "#server/platform/http/rate-limit.ts";
+import { Refusal } from "#server/platform/http/refusal.ts";
 import { forgetJobs } from "#server/platform/jobs.ts";
 import { hashOf } from "#server/platform/secrets.ts";
 import type { Services } from "#server/platform/services.ts";
@@ -34,12 +35,27 @@ export async function eraseAccount(services: Services, userId: string): Promise<
     await announceSignOut(transaction, userId);
   });
 
+  // If the database is lost, this line is all that keeps a restore from bringing the account back.
+  log.info({ erasedAccount: hashOf(userId) }, "An account was deleted");
+
   // The account is gone whatever the file store says. The hourly job erases what is left.
   await eraseFiles(services, { userId })
     .then(() => services.files.remove(userId, []))
     .catch((error: unknown) =>
       log.error({ error }, "A deleted account's files are not erased yet"),
     );
+}
+
+/** For accounts that a restore has brought back. */
+export async function eraseAgain(services: Services): Promise<void> {
+  const isErased = sql`encode(sha256(convert_to(${users.id}, 'UTF8')), 'hex') in (select id_hash from ${erasedAccounts})`;
+  for (const { id } of await services.db.select({ id: users.id }).from(users).where(isErased)) {
+    await eraseAccount(services, id).catch((error: unknown) => {
+      // In the backup it may be the owner, or the last admin.
+      if (!(error instanceof Refusal)) throw error;
+      services.log.warn({ error }, "A deleted account has come back, and could not be erased");
+    });
+  }
 }
 
 export async function wasErased(db: Db, userId: string): Promise<boolean> {

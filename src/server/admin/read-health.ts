@@ -15,7 +15,7 @@ const MOST_FAILURES = 100;
 const LIVE_MS = 3 * MINUTE_MS;
 
 /** What a job is about is left out: it may be a member's address. */
-const FAILURES = sql`
+export const FAILURES = sql`
   select 'job' as kind, id::text, name, retry_count + 1 as attempts, created_on as since, null as problem
   from pgboss.job where state in ('retry', 'failed')
   union all select 'webhook', id, type, attempts, received_at, null

@@ -1,14 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { totalmem } from "node:os";
-import type { MiddlewareHandler } from "hono";
 import { MINUTE_MS } from "#core/time/durations.ts";
+import type { TracedRequest } from "#server/platform/http/trace-requests.ts";
 import { withoutText } from "#server/platform/log.ts";
 import type { Services } from "#server/platform/services.ts";
 import { errorReports, healthSamples } from "./tables.ts";
 
 export interface Monitor {
-  /** Times each request, and counts those that fail. */
-  watch: MiddlewareHandler;
+  count(request: TracedRequest): void;
   /** Never fails. `route` must come from the route table, and not from the request. */
   reportFailure(error: Error, route: string): Promise<void>;
   /** Stores what has been measured since the last time. It runs by itself each minute. */
@@ -53,12 +52,10 @@ export function startMonitor({ db, log, now }: Services): Monitor {
   }, MINUTE_MS);
 
   return {
-    async watch(context, next) {
-      const began = performance.now();
-      await next();
+    count({ status, ms }) {
       window.requests += 1;
-      window.totalMs += performance.now() - began;
-      if (context.res.status === 500) window.errors += 1;
+      window.totalMs += ms;
+      if (status === 500) window.errors += 1;
     },
     async reportFailure(error, route) {
       const { name, frames = [] } = withoutText(error);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { users } from "#server/accounts/tables.ts";
 import type { Config } from "#server/platform/config.ts";
 import type { Services } from "#server/platform/services.ts";
+import { recorded } from "./history.ts";
 import { PARTIAL_ENDING, writeBackup } from "./write-backup.ts";
 
 const KEPT = 7;
@@ -34,7 +35,7 @@ export async function backUpDaily(services: Pick<Services, "config" | "database"
   if (existsSync(file) || (await database.db.$count(users)) === 0) return;
 
   await mkdir(backupFolder(config), { recursive: true, mode: 0o700 });
-  await writeBackup(database.db, file, now());
+  await recorded(database.db, now, () => writeBackup(database.db, file, now()));
 
   const old = (await listDailyBackups(config)).slice(KEPT);
   const interrupted = await filesNamed(config, (name) => name.endsWith(PARTIAL_ENDING));

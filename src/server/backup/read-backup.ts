@@ -4,6 +4,7 @@ import { createGunzip } from "node:zlib";
 import split from "split2";
 import { SetupError } from "#server/platform/config.ts";
 import {
+  type BackedUpFile,
   type Header,
   headerSchema,
   lineSchema,
@@ -26,6 +27,8 @@ export interface Batch {
   table: TableOutline;
   rows: Row[];
 }
+
+type OnFile = (file: BackedUpFile) => Promise<void> | void;
 
 const foreign = (file: string) =>
   new SetupError(`${file} is not a Dagbók backup, which is a gzip file made by "dagbok backup".`);
@@ -71,7 +74,12 @@ function parseHeader(file: string, line: string): Header {
   return header;
 }
 
-async function* readBatches(file: string, header: Header, lines: AsyncIterable<string>) {
+async function* readBatches(
+  file: string,
+  header: Header,
+  lines: AsyncIterable<string>,
+  onFile?: OnFile,
+) {
   let batch: Batch | undefined;
   let [lineNumber, characters, rows] = [1, 0, 0];
   let promisedRows: number | undefined;
@@ -94,6 +102,9 @@ async function* readBatches(file: string, header: Header, lines: AsyncIterable<s
       batch.rows.push(line);
       characters += text.length;
       rows += 1;
+    } else if ("base64" in line) {
+      await onFile?.(line);
+      rows += 1;
     } else if ("table" in line) {
       const table = header.tables.find(({ name }) => name === line.table);
       if (!table) throw unreadable();
@@ -111,23 +122,31 @@ async function* readBatches(file: string, header: Header, lines: AsyncIterable<s
 export async function readBackup<Result>(
   file: string,
   use: (header: Header, batches: AsyncIterable<Batch>) => Promise<Result>,
+  onFile?: OnFile,
 ): Promise<Result> {
   const lines = readLines(file);
   try {
     const header = parseHeader(file, (await lines.next()).value ?? "");
-    return await use(header, readBatches(file, header, lines));
+    return await use(header, readBatches(file, header, lines, onFile));
   } finally {
     await lines.return(undefined);
   }
 }
 
 /** Reads the whole file, and throws unless this version understands all of it. */
-export function verifyBackup(file: string): Promise<{ createdAt: string; accounts: number }> {
-  return readBackup(file, async ({ createdAt }, batches) => {
-    let accounts = 0;
-    for await (const { table, rows } of batches) {
-      if (table.name === "users") accounts += rows.length;
-    }
-    return { createdAt, accounts };
-  });
+export function verifyBackup(
+  file: string,
+  onFile?: OnFile,
+): Promise<{ createdAt: string; accounts: number }> {
+  return readBackup(
+    file,
+    async ({ createdAt }, batches) => {
+      let accounts = 0;
+      for await (const { table, rows } of batches) {
+        if (table.name === "users") accounts += rows.length;
+      }
+      return { createdAt, accounts };
+    },
+    onFile,
+  );
 }

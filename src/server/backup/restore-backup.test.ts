@@ -183,7 +183,7 @@ describe("a bad file is refused and changes nothing", () => {
     ["joined to another", (bytes) => Buffer.concat([bytes, bytes]), "cannot be read"],
     ["lacking a row", edited(FIRST_RECORD, ""), "rows of"],
     ["with a broken row", edited(FIRST_RECORD, '["private\n'), "cannot be read"],
-    ["of a newer format", edited(/"version":1/, '"version":2'), "newer Dagbók"],
+    ["of a newer format", edited(/"version":1/, '"version":3'), "newer Dagbók"],
     ["of a newer schema", edited(/"migration":/, '"migration":9'), "newer Dagbók"],
     ["with an unknown column", edited(/"trial_days"/, '"days"'), "codes.days"],
     ["with a wrong value", edited(new RegExp(idOf(1)), "private"), "error code 22P02"],

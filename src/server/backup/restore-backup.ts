@@ -1,5 +1,5 @@
 import { DrizzleQueryError, sql } from "drizzle-orm";
-import { users } from "#server/accounts/tables.ts";
+import { erasedAccounts, users } from "#server/accounts/tables.ts";
 import { SetupError } from "#server/platform/config.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { commaList, listTables, type Table, tableName, withoutForeignKeys } from "./catalog.ts";
@@ -72,8 +72,18 @@ function occupiedError(accounts: number): SetupError {
   );
 }
 
+interface Options {
+  replace?: boolean;
+  /** Hashes of accounts that were deleted, besides those that this database knows of. */
+  deleted?: string[];
+}
+
 /** One transaction, so any failure leaves the database as it was. */
-export async function restoreBackup(db: Db, file: string, { replace = false } = {}): Promise<void> {
+export async function restoreBackup(
+  db: Db,
+  file: string,
+  { replace = false, deleted = [] }: Options = {},
+): Promise<void> {
   await readBackup(file, (header, batches) =>
     db.transaction(async (transaction) => {
       await transaction.execute(sql`lock table ${users}`);
@@ -87,6 +97,11 @@ export async function restoreBackup(db: Db, file: string, { replace = false } = 
         );
       }
 
+      const erased = [
+        ...(await transaction.select().from(erasedAccounts)).map(({ idHash }) => idHash),
+        ...deleted,
+      ];
+
       // Older rows go into the schema that they came from, and are migrated as if they had stayed.
       const later = migrations.filter(({ folderMillis }) => folderMillis > header.migration);
       if (later.length > 0) {
@@ -95,6 +110,10 @@ export async function restoreBackup(db: Db, file: string, { replace = false } = 
       }
       await replaceRows(transaction, header, batches);
       await runMigrations(transaction, later);
+      // The server erases these again before it lets anyone in.
+      await transaction.execute(
+        sql`insert into ${erasedAccounts} select jsonb_array_elements_text(${JSON.stringify(erased)}::text::jsonb) on conflict do nothing`,
+      );
     }),
   ).catch((error: unknown) => {
     throw error instanceof DrizzleQueryError ? withoutValues(error) : error;

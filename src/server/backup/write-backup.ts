@@ -6,7 +6,9 @@ import { sql } from "drizzle-orm";
 import * as z from "zod";
 import type { Db } from "#server/platform/database/database.ts";
 import { selectRows } from "#server/platform/database/select-rows.ts";
+import type { FileStore } from "#server/platform/files/file-store.ts";
 import { commaList, listTables, type Table, tableName } from "./catalog.ts";
+import { readFiles } from "./files.ts";
 import { FORMAT, type Header, type Line, VERSION } from "./format.ts";
 import { lastAppliedMigration } from "./migrations.ts";
 
@@ -32,7 +34,7 @@ async function* readLines(snapshot: Db, { name, columns }: Table): AsyncGenerato
   await snapshot.execute(sql`close backup_rows`);
 }
 
-async function* backupText(snapshot: Db, now: number): AsyncGenerator<string> {
+async function* backupText(snapshot: Db, now: number, store?: FileStore): AsyncGenerator<string> {
   // With another style, a server could write dates that the next one reads month first.
   await snapshot.execute(sql`set local datestyle = 'ISO'`);
   await snapshot.execute(sql`set local timezone = 'UTC'`);
@@ -40,7 +42,7 @@ async function* backupText(snapshot: Db, now: number): AsyncGenerator<string> {
   const tables = await listTables(snapshot);
   yield toLine({
     format: FORMAT,
-    version: VERSION,
+    version: store ? VERSION : 1,
     createdAt: new Date(now).toISOString(),
     migration: await lastAppliedMigration(snapshot),
     tables: tables.map(({ name, columns }) => ({ name, columns: columns.map((one) => one.name) })),
@@ -54,17 +56,29 @@ async function* backupText(snapshot: Db, now: number): AsyncGenerator<string> {
       yield `${lines.join("\n")}\n`;
     }
   }
+  for await (const file of store ? readFiles(snapshot, store) : []) {
+    rows += 1;
+    yield toLine(file);
+  }
   yield toLine({ end: true, rows });
 }
 
-/** Every table as it was at one moment. The file gets its name only once it is whole on disk. */
-export async function writeBackup(db: Db, file: string, now: number): Promise<void> {
+/**
+ * Every table as it was at one moment, and with a `store` the attached files. The backup gets its
+ * name only once it is whole on disk.
+ */
+export async function writeBackup(
+  db: Db,
+  file: string,
+  now: number,
+  store?: FileStore,
+): Promise<void> {
   const partial = file + PARTIAL_ENDING;
   try {
     await db.transaction(
       (snapshot) =>
         pipeline(
-          backupText(snapshot, now),
+          backupText(snapshot, now, store),
           createGzip(),
           createWriteStream(partial, { mode: 0o600, flush: true }),
         ),

@@ -89,6 +89,11 @@ const settings = z.object({
   AUTH_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
   OPERATOR_NAME: z.string().optional(),
   CONTACT_EMAIL: email.optional(),
+  BACKUP_EVERY_HOURS: wholeNumber(24 * 31).optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[\w.~+/-]{16,}=*$/, "must be at least 16 letters and digits")
+    .optional(),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 

@@ -190,6 +190,29 @@ CREATE TABLE pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3 (
     policy text,
     CONSTRAINT cjc CHECK ((name = '__pgboss__send-it'::text))
 );
+CREATE TABLE pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff (
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    name text NOT NULL,
+    priority integer DEFAULT 0 NOT NULL,
+    data jsonb,
+    state pgboss.job_state DEFAULT 'created'::pgboss.job_state NOT NULL,
+    retry_limit integer DEFAULT 2 NOT NULL,
+    retry_count integer DEFAULT 0 NOT NULL,
+    retry_delay integer DEFAULT 0 NOT NULL,
+    retry_backoff boolean DEFAULT false NOT NULL,
+    start_after timestamp with time zone DEFAULT now() NOT NULL,
+    started_on timestamp with time zone,
+    singleton_key text,
+    singleton_on timestamp without time zone,
+    expire_in interval DEFAULT '00:15:00'::interval NOT NULL,
+    created_on timestamp with time zone DEFAULT now() NOT NULL,
+    completed_on timestamp with time zone,
+    keep_until timestamp with time zone DEFAULT (now() + '14 days'::interval) NOT NULL,
+    output jsonb,
+    dead_letter text,
+    policy text,
+    CONSTRAINT cjc CHECK ((name = 'alert-owner'::text))
+);
 CREATE TABLE pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     name text NOT NULL,
@@ -418,6 +441,10 @@ CREATE TABLE public.backgrounds (
     end_date date NOT NULL,
     phone bytea NOT NULL,
     desktop bytea NOT NULL
+);
+CREATE TABLE public.backups (
+    ended_at timestamp with time zone NOT NULL,
+    is_whole boolean NOT NULL
 );
 CREATE TABLE public.browser_samples (
     at timestamp with time zone NOT NULL,
@@ -758,6 +785,7 @@ CREATE TABLE public.webhook_events (
 );
 ALTER TABLE ONLY pgboss.job ATTACH PARTITION pgboss.j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24f FOR VALUES IN ('empty-old-trash');
 ALTER TABLE ONLY pgboss.job ATTACH PARTITION pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3 FOR VALUES IN ('__pgboss__send-it');
+ALTER TABLE ONLY pgboss.job ATTACH PARTITION pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff FOR VALUES IN ('alert-owner');
 ALTER TABLE ONLY pgboss.job ATTACH PARTITION pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab FOR VALUES IN ('back-up-daily');
 ALTER TABLE ONLY pgboss.job ATTACH PARTITION pgboss.j92c31ed6e3f40c90e4ad3a938ba3b9952a648378ab8e5d7c3f92bd25 FOR VALUES IN ('erase-files');
 ALTER TABLE ONLY pgboss.job ATTACH PARTITION pgboss.jec1a22c6e885b5b17390a8b79093ad6a50d0e2d108c88f03af646fff FOR VALUES IN ('poll-feeds');
@@ -775,68 +803,72 @@ INSERT INTO drizzle.__drizzle_migrations VALUES (6, '6be82862a35a07f69fc8b7c14d4
 INSERT INTO drizzle.__drizzle_migrations VALUES (7, 'b4c0057fca487fe3a2153873ef22e2f33443c60045a12a42ed6c5790bbec3c9c', 1798378228756);
 INSERT INTO drizzle.__drizzle_migrations VALUES (8, '817b8f53b64576aa216c9c8730d09d86a4c1d2637a58b75a0a33bd11fc6546b1', 1798379225596);
 INSERT INTO drizzle.__drizzle_migrations VALUES (9, '783905af80b7e8959a2e69d0a14c66899916e6200b87db0907fd816b8ea49366', 1798514602612);
-INSERT INTO pgboss.queue VALUES ('__pgboss__send-it', 'standard', NULL, NULL, NULL, NULL, NULL, NULL, 'j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3', '2026-12-29 03:37:49.042339+00', '2026-12-29 03:37:49.042339+00');
-INSERT INTO pgboss.queue VALUES ('erase-files', 'standard', 8, 15, true, NULL, NULL, NULL, 'j92c31ed6e3f40c90e4ad3a938ba3b9952a648378ab8e5d7c3f92bd25', '2026-12-29 03:37:49.068916+00', '2026-12-29 03:37:49.068916+00');
-INSERT INTO pgboss.queue VALUES ('reminder-mail', 'standard', 8, 15, true, NULL, NULL, NULL, 'jf5be2af47f4b8faf36d6de65a0a4873b35af0bc15fd27f836caac2cf', '2026-12-29 03:37:49.102957+00', '2026-12-29 03:37:49.102957+00');
-INSERT INTO pgboss.queue VALUES ('tidy-database', 'standard', 8, 15, true, NULL, NULL, NULL, 'jede858469fabb0df3e8de63c14c2769550c9d69b1d9fc391372c1d45', '2026-12-29 03:37:49.112574+00', '2026-12-29 03:37:49.112574+00');
-INSERT INTO pgboss.queue VALUES ('empty-old-trash', 'standard', 8, 15, true, NULL, NULL, NULL, 'j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24f', '2026-12-29 03:37:49.128947+00', '2026-12-29 03:37:49.128947+00');
-INSERT INTO pgboss.queue VALUES ('back-up-daily', 'standard', 8, 15, true, NULL, NULL, NULL, 'j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab', '2026-12-29 03:37:49.138326+00', '2026-12-29 03:37:49.138326+00');
-INSERT INTO pgboss.queue VALUES ('poll-feeds', 'standard', 8, 15, true, NULL, NULL, NULL, 'jec1a22c6e885b5b17390a8b79093ad6a50d0e2d108c88f03af646fff', '2026-12-29 03:37:49.1472+00', '2026-12-29 03:37:49.1472+00');
-INSERT INTO pgboss.queue VALUES ('warn-of-lapses', 'standard', 8, 15, true, NULL, NULL, NULL, 'jfba0d73541dfb40f4ba59cb1cf724cf34da0320dd5d3ce22fce9f027', '2026-12-29 03:37:49.15688+00', '2026-12-29 03:37:49.15688+00');
-INSERT INTO pgboss.schedule VALUES ('tidy-database', '7 * * * *', 'UTC', NULL, '{}', '2026-12-29 03:37:49.1282+00', '2026-12-29 03:37:49.1282+00');
-INSERT INTO pgboss.schedule VALUES ('empty-old-trash', '23 * * * *', 'UTC', NULL, '{}', '2026-12-29 03:37:49.137524+00', '2026-12-29 03:37:49.137524+00');
-INSERT INTO pgboss.schedule VALUES ('back-up-daily', '41 * * * *', 'UTC', NULL, '{}', '2026-12-29 03:37:49.146421+00', '2026-12-29 03:37:49.146421+00');
-INSERT INTO pgboss.schedule VALUES ('poll-feeds', '* * * * *', 'UTC', NULL, '{}', '2026-12-29 03:37:49.156041+00', '2026-12-29 03:37:49.156041+00');
-INSERT INTO pgboss.schedule VALUES ('warn-of-lapses', '*/15 * * * *', 'UTC', NULL, '{}', '2026-12-29 03:37:49.165744+00', '2026-12-29 03:37:49.165744+00');
-INSERT INTO pgboss.version VALUES (24, NULL, '2026-12-29 03:37:49.065526+00', NULL);
+INSERT INTO drizzle.__drizzle_migrations VALUES (10, 'a232a4939e8c553a6e9d293d9a324653b18900e4e4ed5022218321d45a892952', 1798517221119);
+INSERT INTO pgboss.queue VALUES ('__pgboss__send-it', 'standard', NULL, NULL, NULL, NULL, NULL, NULL, 'j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3', '2026-12-29 04:08:52.254246+00', '2026-12-29 04:08:52.254246+00');
+INSERT INTO pgboss.queue VALUES ('erase-files', 'standard', 8, 15, true, NULL, NULL, NULL, 'j92c31ed6e3f40c90e4ad3a938ba3b9952a648378ab8e5d7c3f92bd25', '2026-12-29 04:08:52.281425+00', '2026-12-29 04:08:52.281425+00');
+INSERT INTO pgboss.queue VALUES ('reminder-mail', 'standard', 8, 15, true, NULL, NULL, NULL, 'jf5be2af47f4b8faf36d6de65a0a4873b35af0bc15fd27f836caac2cf', '2026-12-29 04:08:52.326938+00', '2026-12-29 04:08:52.326938+00');
+INSERT INTO pgboss.queue VALUES ('tidy-database', 'standard', 8, 15, true, NULL, NULL, NULL, 'jede858469fabb0df3e8de63c14c2769550c9d69b1d9fc391372c1d45', '2026-12-29 04:08:52.343725+00', '2026-12-29 04:08:52.343725+00');
+INSERT INTO pgboss.queue VALUES ('empty-old-trash', 'standard', 8, 15, true, NULL, NULL, NULL, 'j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24f', '2026-12-29 04:08:52.369909+00', '2026-12-29 04:08:52.369909+00');
+INSERT INTO pgboss.queue VALUES ('back-up-daily', 'standard', 8, 15, true, NULL, NULL, NULL, 'j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab', '2026-12-29 04:08:52.37916+00', '2026-12-29 04:08:52.37916+00');
+INSERT INTO pgboss.queue VALUES ('alert-owner', 'standard', 8, 15, true, NULL, NULL, NULL, 'j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff', '2026-12-29 04:08:52.38787+00', '2026-12-29 04:08:52.38787+00');
+INSERT INTO pgboss.queue VALUES ('poll-feeds', 'standard', 8, 15, true, NULL, NULL, NULL, 'jec1a22c6e885b5b17390a8b79093ad6a50d0e2d108c88f03af646fff', '2026-12-29 04:08:52.397735+00', '2026-12-29 04:08:52.397735+00');
+INSERT INTO pgboss.queue VALUES ('warn-of-lapses', 'standard', 8, 15, true, NULL, NULL, NULL, 'jfba0d73541dfb40f4ba59cb1cf724cf34da0320dd5d3ce22fce9f027', '2026-12-29 04:08:52.40718+00', '2026-12-29 04:08:52.40718+00');
+INSERT INTO pgboss.schedule VALUES ('tidy-database', '7 * * * *', 'UTC', NULL, '{}', '2026-12-29 04:08:52.368656+00', '2026-12-29 04:08:52.368656+00');
+INSERT INTO pgboss.schedule VALUES ('empty-old-trash', '23 * * * *', 'UTC', NULL, '{}', '2026-12-29 04:08:52.377985+00', '2026-12-29 04:08:52.377985+00');
+INSERT INTO pgboss.schedule VALUES ('back-up-daily', '41 * * * *', 'UTC', NULL, '{}', '2026-12-29 04:08:52.385578+00', '2026-12-29 04:08:52.385578+00');
+INSERT INTO pgboss.schedule VALUES ('alert-owner', '*/15 * * * *', 'UTC', NULL, '{}', '2026-12-29 04:08:52.396403+00', '2026-12-29 04:08:52.396403+00');
+INSERT INTO pgboss.schedule VALUES ('poll-feeds', '* * * * *', 'UTC', NULL, '{}', '2026-12-29 04:08:52.405762+00', '2026-12-29 04:08:52.405762+00');
+INSERT INTO pgboss.schedule VALUES ('warn-of-lapses', '*/15 * * * *', 'UTC', NULL, '{}', '2026-12-29 04:08:52.414091+00', '2026-12-29 04:08:52.414091+00');
+INSERT INTO pgboss.version VALUES (24, NULL, '2026-12-29 04:08:52.27683+00', NULL);
 INSERT INTO public.active_days VALUES ('2026-09-20', 1);
 INSERT INTO public.active_days VALUES ('2026-12-29', 2);
-INSERT INTO public.announcement_views VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', '4612f7f0-b550-4e3b-9b30-250b0ec19359');
-INSERT INTO public.announcements VALUES ('4612f7f0-b550-4e3b-9b30-250b0ec19359', true, '2026-12-29 03:37:49.6617+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'Seen', 'Old news');
-INSERT INTO public.announcements VALUES ('2f79fd6c-2df9-419e-acf7-74acbe1f5560', true, '2026-12-29 03:37:49.702872+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'Gleðileg jól', 'New news');
-INSERT INTO public.audit_log VALUES (1, '2026-12-29 03:37:00+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', false, 'messages/save', NULL, false, 'Seen, isActive=true', 'done');
-INSERT INTO public.audit_log VALUES (2, '2026-12-29 03:37:00+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', false, 'messages/save', NULL, false, 'Gleðileg jól, isActive=true', 'done');
-INSERT INTO public.audit_log VALUES (3, '2026-12-29 03:37:00+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', false, 'translations/save', NULL, false, 'common.add', 'done');
-INSERT INTO public.audit_log VALUES (4, '2026-12-29 03:37:00+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', false, 'users/edit', 'Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', true, 'requestsDeletion=true', 'done');
-INSERT INTO public.audit_log VALUES (5, '2026-12-29 03:37:00+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', false, 'backgrounds/upload', NULL, false, 'Snow 2026-12-01 2027-01-06', 'done');
-INSERT INTO public.backgrounds VALUES ('e72a421f-3fb8-48d7-9f84-f7989f0fbf48', true, '2026-12-29 03:37:50.055768+00', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'Snow', '2026-12-01', '2027-01-06', '\x52494646240000005745425056503820180000003001009d012a0400040001402625a400037000fefcf40000', '\x52494646240000005745425056503820180000003001009d012a0400040001402625a400037000fefcf40000');
-INSERT INTO public.browser_samples VALUES ('2026-12-29 03:37:00+00', 20, NULL, NULL);
-INSERT INTO public.codes VALUES ('WELCOME', 'trial', 30, NULL, NULL, 1, '2026-12-29 03:37:48.894991+00', NULL, NULL, '');
-INSERT INTO public.credentials VALUES ('J6mq0RHSksGCRLF866PsJX14TZfP88eo', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'credential', 'e01f93a6f2ed0dcf3f2a6615d61b3845:41c3e7888a8c3bae807532e0781197e598763da075e7538e3aec8b3e2fd27f46a725b1bacf1f29f7cbcd55c4962b41e2bd608fa7d4edbe263590e2c6bb315e3d', NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-29 03:37:49.335+00', '2026-12-29 03:37:49.335+00');
-INSERT INTO public.credentials VALUES ('ScpwzrszW4YZ0xSaS3gq8PivqYG19XIi', 'Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 'Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 'credential', 'eb8d136ba09bf906dfefa187dce6251a:87cde56f2bf22dfed37f309df3eb0462ff374ad88a297096a2aa335b1fd54aade9b3938194b2c15e8728b144035bdafc8b6699652023a0cc793cb1aa80158f56', NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-29 03:37:49.532+00', '2026-12-29 03:37:49.532+00');
-INSERT INTO public.error_reports VALUES ('2026-12-29 03:37:00+00', 'TypeError at index.js:1:2', 'index.js:1:2', '/home', NULL, 'Gt2XnFBunrsW6HTkgKOQubNouI19Ktps');
-INSERT INTO public.health_samples VALUES ('2026-12-29 03:37:00+00', 'a895268e-feab-4eaa-9a77-69fb8a0e03c2', 80.73959, 0.81535685, 46.632984, 17, 0);
-INSERT INTO public.last_active VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', '2026-12-29');
-INSERT INTO public.last_active VALUES ('KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', '2026-12-29');
-INSERT INTO public.last_pushes VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', '2026-12-29 03:37:00+00', 'sent', 201);
+INSERT INTO public.announcement_views VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', '6a949bdb-e0a6-441a-bc2b-9a9b8f2f9392');
+INSERT INTO public.announcements VALUES ('6a949bdb-e0a6-441a-bc2b-9a9b8f2f9392', true, '2026-12-29 04:08:53.190969+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'Seen', 'Old news');
+INSERT INTO public.announcements VALUES ('c4c6d184-81ec-4fbc-a50a-5a67e04e28c2', true, '2026-12-29 04:08:53.249527+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'Gleðileg jól', 'New news');
+INSERT INTO public.audit_log VALUES (1, '2026-12-29 04:08:00+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', false, 'messages/save', NULL, false, 'Seen, isActive=true', 'done');
+INSERT INTO public.audit_log VALUES (2, '2026-12-29 04:08:00+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', false, 'messages/save', NULL, false, 'Gleðileg jól, isActive=true', 'done');
+INSERT INTO public.audit_log VALUES (3, '2026-12-29 04:08:00+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', false, 'translations/save', NULL, false, 'common.add', 'done');
+INSERT INTO public.audit_log VALUES (4, '2026-12-29 04:08:00+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', false, 'users/edit', 'Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', true, 'requestsDeletion=true', 'done');
+INSERT INTO public.audit_log VALUES (5, '2026-12-29 04:08:00+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', false, 'backgrounds/upload', NULL, false, 'Snow 2026-12-01 2027-01-06', 'done');
+INSERT INTO public.backgrounds VALUES ('a095fde8-a4f6-437a-a94a-82a32547955a', true, '2026-12-29 04:08:53.875499+00', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'Snow', '2026-12-01', '2027-01-06', '\x52494646240000005745425056503820180000003001009d012a0400040001402625a400037000fefcf40000', '\x52494646240000005745425056503820180000003001009d012a0400040001402625a400037000fefcf40000');
+INSERT INTO public.backups VALUES ('2026-12-29 04:08:00+00', true);
+INSERT INTO public.browser_samples VALUES ('2026-12-29 04:08:00+00', 20, NULL, NULL);
+INSERT INTO public.codes VALUES ('WELCOME', 'trial', 30, NULL, NULL, 1, '2026-12-29 04:08:52.050327+00', NULL, NULL, '');
+INSERT INTO public.credentials VALUES ('NlWZgjDo8KfsNg7LySVXBG8jZgU2YMwT', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'credential', 'df2b37de1afecd5451f1565cd29dcee7:efe5dd1852e3fbc7cb676a1615459cc123835e168baaf694b64829ad4afe59e660e088bb5293d150273d3b5d11f4e674b3023b7c6736bd7d3f58fe94e1ef6f89', NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-29 04:08:52.715+00', '2026-12-29 04:08:52.715+00');
+INSERT INTO public.credentials VALUES ('dgEMgtT9sVUwOiUN0HeIGZsIOW8Ey9iB', 'Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 'Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 'credential', '60561a15b5320600bc889bb5cca99939:0deed33c1cd9977c68cf0973a4a9a30361d8aeda06d3c47cf5889c50a6a708df59eabffe87e7856d314ea84003c7a29795fcc821e81b4a4b5e2872687de22338', NULL, NULL, NULL, NULL, NULL, NULL, '2026-12-29 04:08:53.03+00', '2026-12-29 04:08:53.03+00');
+INSERT INTO public.error_reports VALUES ('2026-12-29 04:08:00+00', 'TypeError at index.js:1:2', 'index.js:1:2', '/home', NULL, 'Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8');
+INSERT INTO public.health_samples VALUES ('2026-12-29 04:08:00+00', 'ab722dd2-ddcb-410f-8091-fd6637cbbef4', 66.025314, 0.79169214, 77.35167, 17, 0);
+INSERT INTO public.last_active VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', '2026-12-29');
+INSERT INTO public.last_active VALUES ('M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', '2026-12-29');
+INSERT INTO public.last_pushes VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', '2026-12-29 04:08:00+00', 'sent', 201);
 INSERT INTO public.page_view_days VALUES ('2026-09-20', '/pricing', 1);
-INSERT INTO public.page_views VALUES ('2026-12-29 03:37:00+00', '/home', 'Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 'vvvvvvvvvvvvvvvvvvvvv');
-INSERT INTO public.rate_limits VALUES ('/api/auth/sign-up/email:8193:3512:1:0', 1, 1798519069192);
-INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/page-view:8193:3512:1:0', 1, 1798516069395);
-INSERT INTO public.rate_limits VALUES ('/api/auth/sign-up/email:8193:3512:2:0', 1, 1798519069423);
-INSERT INTO public.rate_limits VALUES ('/api/v1/codes/redeem:8193:3512:2:0', 1, 1798516369556);
-INSERT INTO public.rate_limits VALUES ('code-guesses:Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 1, 1798516369570);
-INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/page-view:8193:3512:2:0', 1, 1798516069592);
-INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/error:8193:3512:2:0', 1, 1798516069604);
-INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/browser:8193:3512:2:0', 1, 1798519069625);
-INSERT INTO public.records VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', '00000000-0000-7000-8000-000000000001', 'entry', 1, '{"title": {"stamp": "001798515420000-0000-00000000000a", "value": "Counted"}}', '{}', NULL, 154, NULL, '2026-12-29 03:37:00+00', NULL);
-INSERT INTO public.records VALUES ('KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', '00000000-0000-7000-8000-000000000001', 'entry', 1, '{"title": {"stamp": "001798515420000-0000-00000000000a", "value": "Counted"}}', '{}', NULL, 154, NULL, '2026-12-29 03:37:00+00', NULL);
+INSERT INTO public.page_views VALUES ('2026-12-29 04:08:00+00', '/home', 'Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 'vvvvvvvvvvvvvvvvvvvvv');
+INSERT INTO public.rate_limits VALUES ('/api/auth/sign-up/email:8193:3512:1:0', 1, 1798520932439);
+INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/page-view:8193:3512:1:0', 1, 1798517932825);
+INSERT INTO public.rate_limits VALUES ('/api/auth/sign-up/email:8193:3512:2:0', 1, 1798520932880);
+INSERT INTO public.rate_limits VALUES ('/api/v1/codes/redeem:8193:3512:2:0', 1, 1798518233063);
+INSERT INTO public.rate_limits VALUES ('code-guesses:Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 1, 1798518233071);
+INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/page-view:8193:3512:2:0', 1, 1798517933093);
+INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/error:8193:3512:2:0', 1, 1798517933114);
+INSERT INTO public.rate_limits VALUES ('/api/v1/analytics/browser:8193:3512:2:0', 1, 1798520933154);
+INSERT INTO public.records VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', '00000000-0000-7000-8000-000000000001', 'entry', 1, '{"title": {"stamp": "001798517280000-0000-00000000000a", "value": "Counted"}}', '{}', NULL, 154, NULL, '2026-12-29 04:08:00+00', NULL);
+INSERT INTO public.records VALUES ('M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', '00000000-0000-7000-8000-000000000001', 'entry', 1, '{"title": {"stamp": "001798517280000-0000-00000000000a", "value": "Counted"}}', '{}', NULL, 154, NULL, '2026-12-29 04:08:00+00', NULL);
 INSERT INTO public.recurring_discounts VALUES ('dsc_00000000000000000000000000', 25);
-INSERT INTO public.redemptions VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 'WELCOME', 'trial', '2026-12-29 03:37:00+00', '2027-01-28 03:37:00+00');
-INSERT INTO public.secrets VALUES ('auth', 'YX8wfGO_w3w8YNaTtg_Tzo9LebSQ160FvtADsDSFz5E');
-INSERT INTO public.secrets VALUES ('vapid', 'BEeoKpCeupabYTsChE28tAKraX_CO7_aCc95m7jQWwgJ6In0P44NkrS8Sdwa0ZkBIAV2gg5q9EnI74FTQ31lh34 mmqCcMliYRVsOuGwDZQbU-SwXXtXIj8lQvIHojL9f7A');
-INSERT INTO public.sessions VALUES ('fGhiXO97ZkEBLr7BJKlNGmIcbVAuiwm2', 'KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'MTUM5RPMYKJEVepHz0YKEP6z7IPxjQ9i', '2027-03-29 03:37:49.34+00', '', 'node', '2026-09-20 03:37:00+00', '2026-12-29 03:37:49.34+00', false);
-INSERT INTO public.sessions VALUES ('lfViQ2wOZVQBG5eMoHrQseouwnoIXqlw', 'Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 'jI0gYDBdyl6pp26zT4EESjkanatxjLD5', '2027-03-29 03:37:49.534+00', '', 'node', '2026-12-29 03:37:00+00', '2026-12-29 03:37:49.534+00', false);
-INSERT INTO public.sync_accounts VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 1, '0_viRBfMGRZjaFOm', 1, 0, 154);
-INSERT INTO public.sync_accounts VALUES ('KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 1, '4or5d5XUA61OWcvf', 1, 0, 154);
-INSERT INTO public.sync_commits VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 1, '0_viRBfMGRZjaFOm', '2026-12-29 03:37:00+00');
-INSERT INTO public.sync_commits VALUES ('KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 1, '4or5d5XUA61OWcvf', '2026-12-29 03:37:00+00');
+INSERT INTO public.redemptions VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 'WELCOME', 'trial', '2026-12-29 04:08:00+00', '2027-01-28 04:08:00+00');
+INSERT INTO public.secrets VALUES ('auth', '4BxfsF04OY2S7SiSQ5vVBqs5sBGz2ThDI8cGmhOZr6I');
+INSERT INTO public.secrets VALUES ('vapid', 'BNTorD5Te2qzf6B420CNgKfp_Pty124Svjaz6GQUyliK0XGETwKc8DeV4MjJGSnxsvRe1gN6UlnfIZ6aEmZ_oA0 hUCe40FV6U0Hbcu7HmBFE55TASAo9OeRkB5shVP7sps');
+INSERT INTO public.sessions VALUES ('5tjcWYfJ3mzPCGiKXTwoHBiGgsHixEaO', 'M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'zPTqnHEEn6HSxaKsNtAk7zRTWcQqIf8K', '2027-03-29 04:08:52.72+00', '', 'node', '2026-09-20 04:08:00+00', '2026-12-29 04:08:52.72+00', false);
+INSERT INTO public.sessions VALUES ('0B74HnDmP8zBYBMHLR2wWy6LgZn85RHl', 'Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 'KGc4eWlkwcali2Uv2ZIS8NCrCuW5JZuA', '2027-03-29 04:08:53.034+00', '', 'node', '2026-12-29 04:08:00+00', '2026-12-29 04:08:53.034+00', false);
+INSERT INTO public.sync_accounts VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 1, 'Cq6lYbOet2UbqpG1', 1, 0, 154);
+INSERT INTO public.sync_accounts VALUES ('M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 1, 'p0IZ-9yU-ABysL2x', 1, 0, 154);
+INSERT INTO public.sync_commits VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 1, 'Cq6lYbOet2UbqpG1', '2026-12-29 04:08:00+00');
+INSERT INTO public.sync_commits VALUES ('M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 1, 'p0IZ-9yU-ABysL2x', '2026-12-29 04:08:00+00');
 INSERT INTO public.text_overrides VALUES ('common.add', 'en', 'Put in');
 INSERT INTO public.text_overrides VALUES ('common.add', 'is', 'Setja inn');
-INSERT INTO public.user_roles VALUES ('KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'admin', '2026-12-29 03:37:49.39324+00');
-INSERT INTO public.users VALUES ('KBiXpjD1nx8D4n3JJ5WzGrB3YDyCnf81', 'admin', 'admin@example.com', false, NULL, '', '', 'admin', true, 'en', '2026-12-29 03:37:49.331+00', '2026-12-29 03:37:49.331+00', false, false, false, false, NULL, '2026-09-20 03:37:00+00', NULL, NULL);
-INSERT INTO public.users VALUES ('Gt2XnFBunrsW6HTkgKOQubNouI19Ktps', 'member', 'member@example.com', false, NULL, '', '', 'member', true, 'en', '2026-12-29 03:37:49.529+00', '2026-12-29 03:37:49.529+00', false, true, true, false, '2026-12-29 03:37:00+00', '2026-12-29 03:37:00+00', NULL, '2026-12-29 03:37:00+00');
-SELECT pg_catalog.setval('drizzle.__drizzle_migrations_id_seq', 9, true);
+INSERT INTO public.user_roles VALUES ('M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'admin', '2026-12-29 04:08:52.809153+00');
+INSERT INTO public.users VALUES ('M2wcgRCSfJkFswkgs0AmfqYcs1qsq76q', 'admin', 'admin@example.com', false, NULL, '', '', 'admin', true, 'en', '2026-12-29 04:08:52.703+00', '2026-12-29 04:08:52.703+00', false, false, false, false, NULL, '2026-09-20 04:08:00+00', NULL, NULL);
+INSERT INTO public.users VALUES ('Fw7yfH3QCQbzok6BiPoDcAkaCT7oN6Z8', 'member', 'member@example.com', false, NULL, '', '', 'member', true, 'en', '2026-12-29 04:08:53.027+00', '2026-12-29 04:08:53.027+00', false, true, true, false, '2026-12-29 04:08:00+00', '2026-12-29 04:08:00+00', NULL, '2026-12-29 04:08:00+00');
+SELECT pg_catalog.setval('drizzle.__drizzle_migrations_id_seq', 10, true);
 SELECT pg_catalog.setval('public.audit_log_id_seq', 5, true);
 ALTER TABLE ONLY drizzle.__drizzle_migrations
     ADD CONSTRAINT __drizzle_migrations_pkey PRIMARY KEY (id);
@@ -848,6 +880,8 @@ ALTER TABLE ONLY pgboss.j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24
     ADD CONSTRAINT j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24f_pkey PRIMARY KEY (name, id);
 ALTER TABLE ONLY pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3
     ADD CONSTRAINT j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3_pkey PRIMARY KEY (name, id);
+ALTER TABLE ONLY pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff
+    ADD CONSTRAINT j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff_pkey PRIMARY KEY (name, id);
 ALTER TABLE ONLY pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab
     ADD CONSTRAINT j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab_pkey PRIMARY KEY (name, id);
 ALTER TABLE ONLY pgboss.j92c31ed6e3f40c90e4ad3a938ba3b9952a648378ab8e5d7c3f92bd25
@@ -880,6 +914,8 @@ ALTER TABLE ONLY public.audit_log
     ADD CONSTRAINT audit_log_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.backgrounds
     ADD CONSTRAINT backgrounds_pkey PRIMARY KEY (id);
+ALTER TABLE ONLY public.backups
+    ADD CONSTRAINT backups_pkey PRIMARY KEY (ended_at);
 ALTER TABLE ONLY public.calendar_addresses
     ADD CONSTRAINT calendar_addresses_pkey PRIMARY KEY (user_id);
 ALTER TABLE ONLY public.calendar_addresses
@@ -977,6 +1013,11 @@ CREATE UNIQUE INDEX j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3_i2
 CREATE UNIQUE INDEX j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3_i3 ON pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3 USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::pgboss.job_state) AND (policy = 'stately'::text));
 CREATE UNIQUE INDEX j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3_i4 ON pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3 USING btree (name, singleton_on, COALESCE(singleton_key, ''::text)) WHERE ((state <> 'cancelled'::pgboss.job_state) AND (singleton_on IS NOT NULL));
 CREATE INDEX j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3_i5 ON pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3 USING btree (name, start_after) INCLUDE (priority, created_on, id) WHERE (state < 'active'::pgboss.job_state);
+CREATE UNIQUE INDEX j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff_i1 ON pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'created'::pgboss.job_state) AND (policy = 'short'::text));
+CREATE UNIQUE INDEX j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff_i2 ON pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'active'::pgboss.job_state) AND (policy = 'singleton'::text));
+CREATE UNIQUE INDEX j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff_i3 ON pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::pgboss.job_state) AND (policy = 'stately'::text));
+CREATE UNIQUE INDEX j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff_i4 ON pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff USING btree (name, singleton_on, COALESCE(singleton_key, ''::text)) WHERE ((state <> 'cancelled'::pgboss.job_state) AND (singleton_on IS NOT NULL));
+CREATE INDEX j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff_i5 ON pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff USING btree (name, start_after) INCLUDE (priority, created_on, id) WHERE (state < 'active'::pgboss.job_state);
 CREATE UNIQUE INDEX j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab_i1 ON pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'created'::pgboss.job_state) AND (policy = 'short'::text));
 CREATE UNIQUE INDEX j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab_i2 ON pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'active'::pgboss.job_state) AND (policy = 'singleton'::text));
 CREATE UNIQUE INDEX j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab_i3 ON pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::pgboss.job_state) AND (policy = 'stately'::text));
@@ -1040,6 +1081,7 @@ CREATE INDEX verifications_identifier_index ON public.verifications USING btree 
 CREATE INDEX webhook_events_due_at_index ON public.webhook_events USING btree (due_at) WHERE (due_at IS NOT NULL);
 ALTER INDEX pgboss.job_pkey ATTACH PARTITION pgboss.j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24f_pkey;
 ALTER INDEX pgboss.job_pkey ATTACH PARTITION pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3_pkey;
+ALTER INDEX pgboss.job_pkey ATTACH PARTITION pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff_pkey;
 ALTER INDEX pgboss.job_pkey ATTACH PARTITION pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab_pkey;
 ALTER INDEX pgboss.job_pkey ATTACH PARTITION pgboss.j92c31ed6e3f40c90e4ad3a938ba3b9952a648378ab8e5d7c3f92bd25_pkey;
 ALTER INDEX pgboss.job_pkey ATTACH PARTITION pgboss.jec1a22c6e885b5b17390a8b79093ad6a50d0e2d108c88f03af646fff_pkey;
@@ -1049,6 +1091,8 @@ ALTER INDEX pgboss.job_pkey ATTACH PARTITION pgboss.jfba0d73541dfb40f4ba59cb1cf7
 ALTER TABLE ONLY pgboss.j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24f
     ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE ONLY pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3
+    ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE ONLY pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff
     ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE ONLY pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab
     ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
@@ -1065,6 +1109,8 @@ ALTER TABLE ONLY pgboss.jfba0d73541dfb40f4ba59cb1cf724cf34da0320dd5d3ce22fce9f02
 ALTER TABLE ONLY pgboss.j2e31c982b6dc592dcab888f79718d77e02669fdff98a1f465e01f24f
     ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE ONLY pgboss.j3f168501ed9816b51a9f5765e0742e1eb034ab6bf72c9ae3f3a975e3
+    ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
+ALTER TABLE ONLY pgboss.j7ad3bf5a4d43f76195ed23ab8a5bee74b21a750f280ae6a027875cff
     ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE ONLY pgboss.j855dfbddee7672274b9e3955051edcdab52eaaea8de4dad2439f8dab
     ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES pgboss.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;

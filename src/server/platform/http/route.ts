@@ -8,7 +8,7 @@ import { needsSubscription, Refusal } from "./refusal.ts";
 
 export interface AppEnvironment {
   Bindings: HttpBindings;
-  Variables: { viewer: Viewer | undefined; sessionId: string; proof: Proof };
+  Variables: { viewer: Viewer | undefined; sessionId: string; proof: Proof; requestId: string };
 }
 export type AppContext = Context<AppEnvironment>;
 
