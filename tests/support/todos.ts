@@ -65,9 +65,13 @@ export class TestTask {
     return readRecord(taskKind, record);
   }
 
-  get ticks(): Tick[] {
+  get tickRecords() {
     const records = [...this.records.values()].filter(({ kind }) => kind === tickKind.name);
-    return toTicks(records.map((record) => readRecord(tickKind, record)));
+    return records.map((record) => readRecord(tickKind, record));
+  }
+
+  get ticks(): Tick[] {
+    return toTicks(this.tickRecords);
   }
 
   asOf(now: Now): Todo {
