@@ -2,11 +2,14 @@ import { complete } from "#core/exercise/completion.ts";
 import { firstAllowed } from "#core/exercise/rule.ts";
 import { type Schedule, type ScheduleValues, scheduleKind } from "#core/exercise/schedule.ts";
 import { workoutKind } from "#core/exercise/workout.ts";
+import { applyInMemory } from "#core/records/apply-in-memory.ts";
 import type { Edit } from "#core/records/edit.ts";
 import { create, put } from "#core/records/edits.ts";
+import { readRecord } from "#core/records/kind.ts";
 import { seedText } from "#core/records/long-text.ts";
 import { addDays, type Day } from "#core/time/day.ts";
 import { SAMPLE_NOTE, sampleId } from "./plan-edits.ts";
+import { Random } from "./random.ts";
 import type { SampleContext } from "./sample-context.ts";
 
 const UNPLANNED = ["Cycling", "Dancing in the kitchen", "Gardening"];
@@ -77,4 +80,13 @@ export function exerciseSamples({ now, pastDays, random }: SampleContext): Edit[
     ),
     ...pastDays.filter(() => random.chance(0.1)).map(unplanned),
   ];
+}
+
+/** The days on which `exerciseSamples` has a workout. */
+export function exerciseDays(context: SampleContext): Set<Day> {
+  const edits = exerciseSamples({ ...context, random: new Random(context.random.seed) });
+  const workouts = [...applyInMemory(edits, 0).values()].filter(
+    ({ kind }) => kind === workoutKind.name,
+  );
+  return new Set(workouts.flatMap((record) => readRecord(workoutKind, record).when?.date ?? []));
 }

@@ -5,6 +5,7 @@ import { create } from "#core/records/edits.ts";
 import { derivedId } from "#core/records/ids.ts";
 import { seedText } from "#core/records/long-text.ts";
 import type { Day } from "#core/time/day.ts";
+import { exerciseDays } from "./exercise.ts";
 import { FEELINGS, WEEKDAY_DOINGS, WEEKEND_DOINGS } from "./journal-notes.ts";
 import { A_YEAR_AGO, BY_DATE, type Story, TODAY, YESTERDAY } from "./journal-stories.ts";
 import type { Random } from "./random.ts";
@@ -23,12 +24,18 @@ function toEdit(date: Day, zone: string, sample: Sample, index: number): Edit {
   );
 }
 
-/** Brighter in summer and at weekends, with good and bad spells, so that the charts have a shape. */
-function moodOn({ dayOfYear, dayOfWeek }: Temporal.PlainDate, random: Random): Mood {
+/** Brighter in summer, at weekends and with exercise, so that there are shapes and a pattern to see. */
+function moodOn(
+  { dayOfYear, dayOfWeek }: Temporal.PlainDate,
+  moved: boolean,
+  random: Random,
+): Mood {
   const season = -0.45 * Math.cos((2 * Math.PI * dayOfYear) / 365);
   const spell = 0.5 * Math.sin((2 * Math.PI * dayOfYear) / 37);
   const weekday = dayOfWeek >= 5 ? 0.3 : -0.15;
-  const level = Math.round(3.45 + season + spell + weekday + random.between(-1.1, 1.1));
+  const level = Math.round(
+    (moved ? 4.3 : 3.1) + season + spell + weekday + random.between(-1.1, 1.1),
+  );
   return random.pick(MOODS.filter((mood) => MOOD_LEVELS[mood] === Math.min(5, Math.max(1, level))));
 }
 
@@ -39,14 +46,14 @@ function energyWith(mood: Mood, random: Random): Energy | undefined {
 }
 
 /** Returns what was written on each day without a story: a note, check-ins, or nothing. */
-function ordinaryDays(random: Random): (date: Day) => Sample[] {
+function ordinaryDays(random: Random, active: Set<Day>): (date: Day) => Sample[] {
   const [onWeekday, onWeekend] = [random.deck(WEEKDAY_DOINGS), random.deck(WEEKEND_DOINGS)];
 
   return (day) => {
     if (random.chance(0.12)) return [];
     const date = Temporal.PlainDate.from(day);
     const checkIn = (time: string) => {
-      const mood = moodOn(date, random);
+      const mood = moodOn(date, active.has(day), random);
       return { time, mood, energy: energyWith(mood, random) };
     };
 
@@ -60,13 +67,14 @@ function ordinaryDays(random: Random): (date: Day) => Sample[] {
   };
 }
 
-export function journalSamples({ now, pastDays, random }: SampleContext): Edit[] {
+export function journalSamples(context: SampleContext): Edit[] {
+  const { now, pastDays, random } = context;
   const today = Temporal.PlainDate.from(now.date);
   const nearToday = new Map([
     [today.subtract({ years: 1 }).toString(), A_YEAR_AGO],
     [today.subtract({ days: 1 }).toString(), YESTERDAY],
   ]);
-  const ordinaryDay = ordinaryDays(random);
+  const ordinaryDay = ordinaryDays(random, exerciseDays(context));
 
   const past = pastDays.flatMap((date) => {
     const stories = [nearToday.get(date), BY_DATE[date.slice(5)]].flatMap((story) =>

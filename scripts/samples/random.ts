@@ -3,9 +3,11 @@ import { mersenne } from "pure-rand/generator/mersenne";
 
 /** The same seed gives the same samples, so that screenshots and benchmarks can be compared. */
 export class Random {
+  readonly seed: number;
   readonly #generator;
 
   constructor(seed: number) {
+    this.seed = seed;
     this.#generator = mersenne(seed);
   }
 

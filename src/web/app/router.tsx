@@ -90,7 +90,7 @@ const routeTree = root.addChildren([
     inShell("/journal-entries", journal),
     inShell(
       "/mood-history",
-      lazy(() => import("#web/features/mood-history/mood-history-page.tsx"), "MoodHistoryPage"),
+      lazy(() => import("./mood-history-screen.tsx"), "MoodHistoryScreen"),
     ),
     inShell(
       "/settings",

@@ -47,6 +47,8 @@ const CONSOLE = `
   avif flettingar gif kóðinn miðgildi myndritum niðurhals prósentan samtölur skipanalína svartími
   uppfærð webp`;
 
+const LOOKING_BACK = "hakað kcal markþjálfa pdf skráningarnar vikuyfirlit";
+
 const LISTS = [
   NAMES,
   INFLECTIONS,
@@ -61,6 +63,7 @@ const LISTS = [
   SHOPPING,
   FOOD_DIARY,
   MEAL_PLAN,
+  LOOKING_BACK,
   CONSOLE,
 ];
 

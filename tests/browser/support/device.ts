@@ -23,7 +23,7 @@ export const link = (page: Page, name: string) => page.getByRole("link", { name,
 export const heading = (page: Page, name: string) =>
   page.getByRole("heading", { name, exact: true });
 export const entriesOf = (page: Page) =>
-  page.getByRole("list", { name: "Entries" }).getByRole("link");
+  page.getByRole("list", { name: "Entries" }).getByRole("link").and(page.locator("[data-entry]"));
 
 const INSTALL_EVENT = "test:install";
 

@@ -1,10 +1,7 @@
 import { CalendarDays, MapPin } from "lucide-react";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { type Occurrence, occurrencesBetween } from "#core/calendar/occurrences.ts";
-import { expandPlain, isPlain } from "#core/calendar/plain-rule.ts";
-import { type ExpandRule, parseRule, untilOf } from "#core/calendar/rule.ts";
-import type { Series } from "#core/calendar/series.ts";
-import { timeOf, type Wall, wallOf } from "#core/calendar/wall.ts";
+import { timeOf, wallOf } from "#core/calendar/wall.ts";
 import { DAY_MS, MINUTE_MS } from "#core/time/durations.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useTimeWords } from "#web/i18n/time-words.ts";
@@ -12,30 +9,8 @@ import { useMember } from "#web/store/member.tsx";
 import { patience } from "#web/store/pace.ts";
 import { useNow } from "#web/store/use-now.ts";
 import type { TimelineItem } from "#web/ui/timeline-item.ts";
+import { useExpand } from "./use-expand.ts";
 import { useSeries } from "./use-series.ts";
-
-const LONG_AGO_MS = 400 * DAY_MS;
-
-function needsLibrary({ event: { repeat } }: Series, from: Wall): boolean {
-  return [...(repeat?.rules ?? []), ...(repeat?.exceptRules ?? [])]
-    .map(parseRule)
-    .some((rule) => !isPlain(rule) && untilOf(rule) > from - LONG_AGO_MS);
-}
-
-const expandIfPlain: ExpandRule = (rule, ...rest) =>
-  isPlain(rule) ? expandPlain(rule, ...rest) : [];
-
-/** rrule-temporal is fetched only for a member who has a rule that takes it. */
-function useExpand(isNeeded: boolean): ExpandRule | undefined {
-  const [loaded, setLoaded] = useState<{ expandRule: ExpandRule }>();
-  useEffect(() => {
-    if (!isNeeded) return;
-    import("#core/calendar/expand-rule.ts").then(setLoaded, () =>
-      setLoaded({ expandRule: expandIfPlain }),
-    );
-  }, [isNeeded]);
-  return loaded?.expandRule ?? (isNeeded ? undefined : expandIfPlain);
-}
 
 /** The events of the member's day, for Home. */
 export function useEventsToday(): TimelineItem[] | undefined {
@@ -49,12 +24,7 @@ export function useEventsToday(): TimelineItem[] | undefined {
     [today, dayStartsAt],
   );
   const read = useSeries(day);
-  const expand = useExpand(
-    useMemo(
-      () => read?.series.some((series) => needsLibrary(series, day.from)) ?? false,
-      [read, day],
-    ),
-  );
+  const expand = useExpand(read?.series, day.from);
   const found = useMemo(
     () =>
       read &&

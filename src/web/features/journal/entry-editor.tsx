@@ -4,12 +4,15 @@ import { type ComponentType, useState } from "react";
 import { entryKind, newEntryValues } from "#core/journal/entry.ts";
 import type { Edit } from "#core/records/edit.ts";
 import type { SyncRecord } from "#core/records/record.ts";
+import { daySchema } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { updatedNow, useOpenRecord } from "#web/store/use-open-record.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Editor } from "#web/ui/editor.tsx";
+import { useQuery } from "#web/ui/use-query.ts";
+import type { DayParts } from "./day-parts.ts";
 import { EntryDetails } from "./entry-details.tsx";
 import { EntryText } from "./entry-text.tsx";
 import { MoodPicker } from "./mood-picker.tsx";
@@ -24,12 +27,18 @@ interface Props extends WithAttachments {
   id: string;
   record: SyncRecord | undefined;
   usualTags: string[];
+  DayCard: DayParts["Card"];
 }
 
-export function EntryEditor({ id, record, usualTags, Attachments }: Props) {
+export function EntryEditor({ id, record, usualTags, Attachments, DayCard }: Props) {
   const { t } = useTexts();
   const { today, settings } = useMember();
-  const fresh = () => newEntryValues(Date.now(), settings);
+  const date = daySchema.safeParse(useQuery().day).data;
+  // An entry that is begun from an earlier day is about that day, at no time in particular.
+  const fresh = () => ({
+    ...newEntryValues(Date.now(), settings),
+    ...(date && date < today && { when: { date } }),
+  });
   const open = useOpenRecord(entryKind, id, record, { fresh, touched: updatedNow });
   const { item: entry, change } = open;
   // Today's entry is still being written. An older one is more likely opened to be read.
@@ -69,6 +78,7 @@ export function EntryEditor({ id, record, usualTags, Attachments }: Props) {
             <EntryDetails entry={entry} usualTags={usualTags} change={change} />
           </Card>
           <Attachments parentId={id} withParent={() => [open.edit({})]} />
+          {entry.when && <DayCard day={entry.when.date} />}
         </div>
       </div>
     </Editor>

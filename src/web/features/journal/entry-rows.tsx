@@ -13,9 +13,10 @@ import { capitalise } from "#core/text/format.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { CARD } from "#web/ui/card.tsx";
+import type { DayParts } from "./day-parts.ts";
 import { EntryLink } from "./entry-link.tsx";
 
-const TYPICAL_ROW_PX = 124;
+const TYPICAL_ROW_PX = 160;
 
 export interface EntryRowsHandle {
   jumpTo(month: string): void;
@@ -25,12 +26,13 @@ interface Props {
   ref: Ref<EntryRowsHandle>;
   entries: Entry[];
   terms: readonly string[];
-  /** The entry that was last open. The list comes back to it. */
-  returnToId: string | undefined;
+  /** The entry's id, or the day, that was last open. The list comes back to it. */
+  returnTo: string | undefined;
+  DayLine: DayParts["Line"];
 }
 
 /** Only the rows near the screen are in the page. */
-export function EntryRows({ ref, entries, terms, returnToId }: Props) {
+export function EntryRows({ ref, entries, terms, returnTo, DayLine }: Props) {
   const { t, format } = useTexts();
   const { settings } = useMember();
   const list = useRef<HTMLUListElement>(null);
@@ -52,11 +54,15 @@ export function EntryRows({ ref, entries, terms, returnToId }: Props) {
     },
   }));
 
-  const pendingId = useRef(returnToId);
+  const pending = useRef(returnTo);
   useEffect(() => {
-    const index = pendingId.current ? entries.findIndex(({ id }) => id === pendingId.current) : -1;
-    const link = list.current?.querySelector<HTMLElement>(`[data-index="${index}"] a`);
-    if (link || index === -1) pendingId.current = undefined;
+    const wanted = pending.current;
+    const index = wanted
+      ? entries.findIndex(({ id, when }) => id === wanted || when?.date === wanted)
+      : -1;
+    const target = entries[index]?.id === wanted ? "[data-entry]" : "a";
+    const link = list.current?.querySelector<HTMLElement>(`[data-index="${index}"] ${target}`);
+    if (link || index === -1) pending.current = undefined;
     if (index === -1) return;
     virtualizer.scrollToIndex(index, { align: "center" });
     link?.focus({ preventScroll: true });
@@ -93,6 +99,7 @@ export function EntryRows({ ref, entries, terms, returnToId }: Props) {
                 {month ? capitalise(format.month(month)) : t("journal.undated")}
               </h2>
             )}
+            {when && previous?.when?.date !== when.date && <DayLine day={when.date} />}
             <EntryLink
               entry={entry}
               caption={caption?.filter(Boolean).join(", ")}

@@ -16,6 +16,7 @@ import { Loader } from "#web/ui/loader.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { useQuery } from "#web/ui/use-query.ts";
+import type { DayParts } from "./day-parts.ts";
 import { EntryFilters } from "./entry-filters.tsx";
 import { EntryRows, type EntryRowsHandle } from "./entry-rows.tsx";
 import { NewEntryLink } from "./new-entry-link.tsx";
@@ -25,10 +26,11 @@ import { useEntries } from "./use-entries.ts";
 interface Props {
   search: string;
   onSearch: (search: string) => void;
-  returnToId: string | undefined;
+  returnTo: string | undefined;
+  days: DayParts;
 }
 
-export function JournalList({ search, onSearch, returnToId }: Props) {
+export function JournalList({ search, onSearch, returnTo, days }: Props) {
   const { t } = useTexts();
   const { today } = useMember();
   const navigate = useNavigate();
@@ -61,6 +63,7 @@ export function JournalList({ search, onSearch, returnToId }: Props) {
 
   return (
     <Page narrow title={t("pages.journal")} action={entries?.length !== 0 && <NewEntryLink />}>
+      <days.Links />
       {!entries && <Loader />}
       {entries?.length === 0 && (
         <OnceArrived>
@@ -96,7 +99,13 @@ export function JournalList({ search, onSearch, returnToId }: Props) {
           </div>
           {!isNarrowed && <OnThisDay entries={earlierYears} />}
           {shown.length > 0 ? (
-            <EntryRows ref={rows} entries={shown} terms={terms} returnToId={returnToId} />
+            <EntryRows
+              ref={rows}
+              entries={shown}
+              terms={terms}
+              returnTo={returnTo}
+              DayLine={days.Line}
+            />
           ) : (
             <EmptyState
               icon={SearchX}

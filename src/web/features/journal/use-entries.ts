@@ -30,7 +30,7 @@ async function withFileNames(db: DeviceDatabase, entries: Entry[]): Promise<Entr
   return entries.map((entry) => ({ ...entry, fileNames: names.get(entry.id) }));
 }
 
-async function forList(
+export async function forList(
   db: DeviceDatabase,
   entries: Entry[],
   dayStartsAt: string,

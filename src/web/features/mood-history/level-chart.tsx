@@ -20,11 +20,17 @@ import { describeAverage } from "./describe-average.ts";
 /** In percent from the top. Each level sits in the middle of its fifth. */
 const heightOf = (level: number) => 110 - level * 20;
 
+interface Props {
+  readings: Reading[];
+  range: DayRange;
+  note?: string;
+}
+
 /**
  * The points are too close to be links on a phone. A tap or the arrow keys choose the nearest,
  * and the row below names it and leads to its entries.
  */
-export function LevelChart({ readings, range }: { readings: Reading[]; range: DayRange }) {
+export function LevelChart({ readings, range, note }: Props) {
   const texts = useTexts();
   const { t, format } = texts;
   const { weekStart } = useMember().settings;
@@ -79,7 +85,11 @@ export function LevelChart({ readings, range }: { readings: Reading[]; range: Da
             className="absolute size-full fill-none **:[vector-effect:non-scaling-stroke]"
           >
             <path d="M0 10h100M0 30h100M0 50h100M0 70h100M0 90h100" className="stroke-line" />
-            <path d={`M${point.x} 0v100`} strokeDasharray="3 4" className="stroke-edge" />
+            <path
+              d={`M${point.x} 0v100`}
+              strokeDasharray="3 4"
+              className="stroke-edge print:hidden"
+            />
             <polyline
               points={points.map(({ x, y }) => `${x},${y}`).join(" ")}
               strokeWidth={2}
@@ -108,10 +118,11 @@ export function LevelChart({ readings, range }: { readings: Reading[]; range: Da
           ))}
         </div>
       </div>
+      {note && <p className="mt-2 text-sm text-soft">{note}</p>}
       <Link
         to="/journal"
         search={{ from: point.from, to: point.to }}
-        className="mt-3 flex items-center gap-3 rounded-control bg-page p-3 hover:bg-tint"
+        className="mt-3 flex items-center gap-3 rounded-control bg-page p-3 hover:bg-tint print:hidden"
       >
         <MoodBadge mood={nearestMood(point.level)} />
         <span className="min-w-0 flex-1">

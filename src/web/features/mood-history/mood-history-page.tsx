@@ -1,6 +1,7 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { ChartLine } from "lucide-react";
-import { entryKind } from "#core/journal/entry.ts";
+import type { ComponentType } from "react";
+import { type Entry, entryKind } from "#core/journal/entry.ts";
 import {
   PERIODS,
   periodRange,
@@ -8,6 +9,7 @@ import {
   readingsOf,
   within,
 } from "#core/journal/mood-history.ts";
+import type { DayRange } from "#core/time/calendar.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readItems } from "#web/store/read.ts";
@@ -24,8 +26,18 @@ import { LevelChart } from "./level-chart.tsx";
 import { MoodShares, WeekdayLevels } from "./mood-bars.tsx";
 import { YearInPixels } from "./year-in-pixels.tsx";
 
+/** Patterns draw on other features, so the app hands them in. */
+interface Props {
+  Patterns: ComponentType<{ entries: Entry[]; range: DayRange }>;
+}
+
+interface Diary {
+  entries: Entry[];
+  readings: Reading[];
+}
+
 /** The choices are in the address, so that Back from the journal finds them as they were. */
-function History({ readings }: { readings: Reading[] }) {
+function History({ entries, readings, Patterns }: Diary & Props) {
   const { t, format } = useTexts();
   const { today } = useMember();
   const query = useQuery();
@@ -75,6 +87,7 @@ function History({ readings }: { readings: Reading[] }) {
             <MoodShares readings={inRange} range={range} />
             <WeekdayLevels readings={inRange} range={range} />
           </div>
+          <Patterns entries={entries} range={range} />
         </>
       )}
       <YearInPixels
@@ -86,15 +99,18 @@ function History({ readings }: { readings: Reading[] }) {
   );
 }
 
-export function MoodHistoryPage() {
+export function MoodHistoryPage({ Patterns }: Props) {
   const { t } = useTexts();
   const { db } = useMember().account;
-  const readings = useLive(async () => readingsOf(await readItems(db, entryKind)), [db]);
+  const diary = useLive(async (): Promise<Diary> => {
+    const entries = await readItems(db, entryKind);
+    return { entries, readings: readingsOf(entries) };
+  }, [db]);
 
   return (
     <Page title={t("pages.entries")}>
-      {!readings && <Loader />}
-      {readings?.length === 0 && (
+      {!diary && <Loader />}
+      {diary?.readings.length === 0 && (
         <OnceArrived>
           <EmptyState
             icon={ChartLine}
@@ -107,7 +123,7 @@ export function MoodHistoryPage() {
           </EmptyState>
         </OnceArrived>
       )}
-      {readings && readings.length > 0 && <History readings={readings} />}
+      {diary && diary.readings.length > 0 && <History {...diary} Patterns={Patterns} />}
     </Page>
   );
 }

@@ -2,6 +2,8 @@ import * as billing from "./en/billing.ts";
 import * as feeds from "./en/feeds.ts";
 import * as imports from "./en/imports.ts";
 import * as information from "./en/information.ts";
+import * as lookingBack from "./en/looking-back.ts";
+import * as patterns from "./en/patterns.ts";
 import * as security from "./en/security.ts";
 import * as subscription from "./en/subscription.ts";
 import * as yourData from "./en/your-data.ts";
@@ -13,6 +15,8 @@ export const messages = {
   ...feeds,
   ...imports,
   ...information,
+  ...lookingBack,
+  ...patterns,
   ...yourData,
   ...security,
 };

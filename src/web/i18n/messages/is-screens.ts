@@ -3,6 +3,8 @@ import * as billing from "./is/billing.ts";
 import * as feeds from "./is/feeds.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
+import * as lookingBack from "./is/looking-back.ts";
+import * as patterns from "./is/patterns.ts";
 import * as security from "./is/security.ts";
 import * as subscription from "./is/subscription.ts";
 import * as yourData from "./is/your-data.ts";
@@ -13,6 +15,8 @@ export const messages: ScreenMessages = {
   ...feeds,
   ...imports,
   ...information,
+  ...lookingBack,
+  ...patterns,
   ...yourData,
   ...security,
 };
