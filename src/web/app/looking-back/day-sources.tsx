@@ -5,6 +5,7 @@ import { wallOf } from "#core/calendar/wall.ts";
 import { wallsOfDays } from "#core/looking-back/day-events.ts";
 import { type DayLog, dayLogsOf, type Part, type Sources } from "#core/looking-back/day-log.ts";
 import type { DayRange } from "#core/time/calendar.ts";
+import { nowAt } from "#core/time/now.ts";
 import { useExpand } from "#web/features/calendar/use-expand.ts";
 import { type PageFlag, useHiddenPages } from "#web/store/hidden-pages.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -12,7 +13,6 @@ import { patience } from "#web/store/pace.ts";
 import { readDated, readUndated } from "#web/store/read-days.ts";
 import { joinSeries, readLasting, readNear } from "#web/store/read-events.ts";
 import { useLive } from "#web/store/use-live.ts";
-import { useNow } from "#web/store/use-now.ts";
 
 export const PAGE_OF_PART: Record<Part, PageFlag> = {
   tasks: "todoLists",
@@ -52,30 +52,32 @@ export interface Days {
 
 /** Undefined until these very days have been read. */
 export function useDays({ from, to }: DayRange): Days | undefined {
-  const { db } = useMember().account;
-  const now = useNow();
+  const { account, settings, today } = useMember();
+  const { db } = account;
   const shared = use(SharedContext);
   const expand = useExpand(shared?.lasting, wallOf(from));
 
   const read = useLive(async () => {
     if (!shared) return undefined;
+    // Not renewed each minute, which would work years of days out again under the reader.
+    const now = nowAt(Date.now(), settings);
     const range = { from, to };
     const walls = wallsOfDays(range, now.dayStartsAt);
     const [dated, near] = await Promise.all([
       readDated(db, range, shared.parts),
       shared.parts.includes("events") ? readNear(db, walls) : [],
     ]);
-    return { shared, range, walls, dated, near };
-  }, [db, shared, from, to, now.dayStartsAt]);
+    return { shared, now, range, walls, dated, near };
+  }, [db, shared, from, to, settings, today]);
 
   const days = useMemo(() => {
     if (!read || !expand) return undefined;
-    const { range, walls, dated, near } = read;
+    const { now, range, walls, dated, near } = read;
     const { parts, tasks, ticks, lasting } = read.shared;
     const options = { zone: now.zone, expand, shouldStop: patience() };
     const { occurrences, leftOut } = occurrencesBetween(joinSeries(near, lasting), walls, options);
     const sources = { ...dated, tasks, occurrences, ticks: [...ticks, ...dated.ticks] };
     return { range, parts, logs: dayLogsOf(sources, range, now), lacksEvents: leftOut.length > 0 };
-  }, [read, expand, now]);
+  }, [read, expand]);
   return days?.range.from === from && days.range.to === to ? days : undefined;
 }

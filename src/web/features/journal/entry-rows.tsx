@@ -80,10 +80,6 @@ export function EntryRows({ ref, entries, terms, returnTo, DayLine }: Props) {
         if (!entry) return null;
         const { when } = entry;
         const month = monthOf(entry);
-        const caption = when && [
-          capitalise(format.date(when.date, { weekday: true, width: "short" })),
-          when.time && format.time(when.time, settings.clock),
-        ];
         return (
           <li
             key={key}
@@ -102,7 +98,7 @@ export function EntryRows({ ref, entries, terms, returnTo, DayLine }: Props) {
             {when && previous?.when?.date !== when.date && <DayLine day={when.date} />}
             <EntryLink
               entry={entry}
-              caption={caption?.filter(Boolean).join(", ")}
+              caption={when?.time && format.time(when.time, settings.clock)}
               terms={terms}
               className={`${CARD} p-4 hover:border-edge`}
             />
