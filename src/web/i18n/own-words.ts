@@ -49,6 +49,8 @@ const CONSOLE = `
 
 const FIRST_RUN = "innhólfinu skipuleggðu";
 
+const LOOKING_BACK = "hakað kcal markþjálfa pdf skráningarnar vikuyfirlit";
+
 const LISTS = [
   NAMES,
   INFLECTIONS,
@@ -63,6 +65,7 @@ const LISTS = [
   SHOPPING,
   FOOD_DIARY,
   MEAL_PLAN,
+  LOOKING_BACK,
   CONSOLE,
   FIRST_RUN,
 ];

@@ -4,6 +4,8 @@ import * as feeds from "./en/feeds.ts";
 import * as firstRun from "./en/first-run.ts";
 import * as imports from "./en/imports.ts";
 import * as information from "./en/information.ts";
+import * as lookingBack from "./en/looking-back.ts";
+import * as patterns from "./en/patterns.ts";
 import * as security from "./en/security.ts";
 import * as subscription from "./en/subscription.ts";
 import * as yourData from "./en/your-data.ts";
@@ -17,6 +19,8 @@ export const messages = {
   ...firstRun,
   ...imports,
   ...information,
+  ...lookingBack,
+  ...patterns,
   ...yourData,
   ...security,
 };

@@ -5,6 +5,8 @@ import * as feeds from "./is/feeds.ts";
 import * as firstRun from "./is/first-run.ts";
 import * as imports from "./is/imports.ts";
 import * as information from "./is/information.ts";
+import * as lookingBack from "./is/looking-back.ts";
+import * as patterns from "./is/patterns.ts";
 import * as security from "./is/security.ts";
 import * as subscription from "./is/subscription.ts";
 import * as yourData from "./is/your-data.ts";
@@ -17,6 +19,8 @@ export const messages: ScreenMessages = {
   ...firstRun,
   ...imports,
   ...information,
+  ...lookingBack,
+  ...patterns,
   ...yourData,
   ...security,
 };
