@@ -46,6 +46,14 @@ export default defineConfig({
         testTimeout: 120_000,
         hookTimeout: 120_000,
       }),
+      // It restarts its PostgreSQL, so it runs only by itself.
+      ...(process.env.TEST_CLUSTER
+        ? projects("cluster", {
+            include: ["tests/cluster/*.test.ts"],
+            testTimeout: 180_000,
+            hookTimeout: 120_000,
+          })
+        : []),
     ],
   },
 });

@@ -19,6 +19,8 @@ export interface Instance {
   whilePaused(work: () => Promise<void>): Promise<void>;
   /** Stops the server and removes its data. */
   stop(): Promise<void>;
+  /** Gives the exit code, or the signal that ended it. */
+  signal(signal: NodeJS.Signals): Promise<unknown[]>;
 }
 
 export interface InstanceOptions {
@@ -47,9 +49,13 @@ export async function startInstance(options: InstanceOptions = {}): Promise<Inst
   });
   const ended = once(server, "close");
 
+  function signal(name: NodeJS.Signals) {
+    server.kill(name);
+    return ended;
+  }
+
   async function stop(): Promise<void> {
-    server.kill();
-    await ended;
+    await signal("SIGTERM");
     await rm(dataFolder, { recursive: true, force: true });
   }
 
@@ -67,7 +73,7 @@ export async function startInstance(options: InstanceOptions = {}): Promise<Inst
       })
       .on("close", () => resolve(undefined));
   });
-  if (origin) return { origin, dataFolder, ended, whilePaused, stop };
+  if (origin) return { origin, dataFolder, ended, whilePaused, signal, stop };
 
   await stop();
   throw new Error("The server ended before it was ready.");

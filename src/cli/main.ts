@@ -81,6 +81,6 @@ process.stdout.on("error", (error) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  process.stderr.write(`${explainFailure(error)}\n`);
-  process.exitCode = 1;
+  // A server that failed halfway through its start has timers that would keep it alive.
+  process.stderr.write(`${explainFailure(error)}\n`, () => process.exit(1));
 }

@@ -7,12 +7,16 @@ import { readConfig } from "#server/platform/config.ts";
 import type { Database } from "#server/platform/database/database.ts";
 import { createLog } from "#server/platform/log.ts";
 import { type RunningServer, startServer } from "#server/start-server.ts";
+import { startBalancer } from "./balancer.ts";
 import { TestClock } from "./clock.ts";
 import { freshDatabase } from "./database.ts";
 
 /** Behind a proxy, each client has an address of its own and so its own rate limits. */
 const HOSTED = { PUBLIC_URL: "https://dagbok.example", TRUST_PROXY: "1" };
 export const LOCAL_MODE = { PUBLIC_URL: undefined, TRUST_PROXY: undefined };
+
+/** Then each server has a second beside it, and requests go to them in turn. */
+const HAS_TWIN = Boolean(process.env.TEST_TWIN);
 
 export interface TestServerOptions {
   /** Laid over the settings of a hosted install. */
@@ -39,14 +43,32 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
   const log = createLog(config, { write: (line) => void logLines.push(line) });
   const database = options.database ?? (await freshDatabase(log));
   const server = await startServer({ config, database, log }, clock.now);
+  // Local mode answers only under its own port, so it has no twin.
+  const twin =
+    HAS_TWIN && config.PUBLIC_URL
+      ? await startServer({ config, database, log }, clock.now)
+      : undefined;
+  const balancer = twin && (await startBalancer([server.port, twin.port]));
 
   return {
     ...server,
-    url: config.PUBLIC_URL ? `http://127.0.0.1:${server.port}` : server.services.origin,
+    url:
+      balancer?.url ??
+      (config.PUBLIC_URL ? `http://127.0.0.1:${server.port}` : server.services.origin),
+    reminders: {
+      // Each may leave work for the other, such as a retry.
+      run: async () => {
+        for (const each of twin ? [server, twin, server, twin] : [server])
+          await each.reminders.run();
+      },
+      stop: () =>
+        Promise.all([server.reminders.stop(), twin?.reminders.stop()]).then(() => undefined),
+    },
     clock,
     logLines,
     async stop() {
-      await server.stop();
+      await Promise.all([server.stop(), twin?.stop()]);
+      balancer?.stop();
       if (!options.database) await database.close();
       await rm(DATA_DIR, { recursive: true, force: true });
     },

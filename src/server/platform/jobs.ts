@@ -26,8 +26,19 @@ export async function startJobs(database: Database, log: Log): Promise<Jobs> {
   boss.on("error", (error) => log.error({ error }, "The job queue failed"));
   await boss.start();
 
+  /** Two processes that each make a queue at the same moment would deadlock. */
+  function createQueue(name: string): Promise<void> {
+    const create = () =>
+      boss.createQueue(name, { name, retryLimit: 8, retryDelay: 15, retryBackoff: true });
+    if (database.engine === "pglite") return create();
+    return database.db.transaction(async (holder) => {
+      await holder.execute(sql`select pg_advisory_xact_lock(hashtext('dagbok queues'))`);
+      await create();
+    });
+  }
+
   async function work<Data>(name: string, run: (data: Data) => Promise<void>): Promise<string> {
-    await boss.createQueue(name, { name, retryLimit: 8, retryDelay: 15, retryBackoff: true });
+    await createQueue(name);
     const worker: Promise<string> = boss.work<Data>(name, { batchSize: 1 }, async ([job]) => {
       if (!job) return;
       // Left to itself the worker rests two seconds after each job, however many are waiting.
