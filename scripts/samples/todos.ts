@@ -70,6 +70,15 @@ export function todoSamples(context: SampleContext): Edit[] {
         when: { date: day(0), time: "14:30" },
         estimateMinutes: 10,
       },
+      { title: "Reply to Anna", when: { date: day(0) }, estimateMinutes: 5 },
+      {
+        title: "Fill in the insurance form",
+        when: { date: day(0) },
+        deadline: day(2),
+        estimateMinutes: 25,
+        priority: "high",
+      },
+      { title: "Vacuum the living room", when: { date: day(0) }, estimateMinutes: 30 },
       { title: "Return library books", ...within(ERRANDS), deadline: day(2) },
       { title: "Post the parcel", ...within(ERRANDS), ...done(-1) },
       {
@@ -101,5 +110,20 @@ export function todoSamples(context: SampleContext): Edit[] {
       { title: "Write down what to ask" },
     ]).map((step) => ({ ...step, ...within("Call the bank about the card") })),
   );
-  return [...lists, ...tasks, ...steps, ...doses(context), ...finishedChores(context)];
+  const formSteps = samplesOf(
+    stepKind,
+    withPositions([
+      { title: "Find the policy number" },
+      { title: "Take a photo of the receipt" },
+      { title: "Send it" },
+    ]).map((step) => ({ ...step, ...within("Fill in the insurance form") })),
+  );
+  return [
+    ...lists,
+    ...tasks,
+    ...steps,
+    ...formSteps,
+    ...doses(context),
+    ...finishedChores(context),
+  ];
 }

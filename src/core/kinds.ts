@@ -4,6 +4,7 @@ import { eventKind } from "#core/calendar/event.ts";
 import { feedKind, markKind } from "#core/calendar/feed.ts";
 import { scheduleKind } from "#core/exercise/schedule.ts";
 import { workoutKind } from "#core/exercise/workout.ts";
+import { timerKind } from "#core/focus/timer.ts";
 import { foodSettingsKind } from "#core/food/settings.ts";
 import { mealKind } from "#core/food-diary/meal.ts";
 import { ownFoodKind } from "#core/food-diary/own-food.ts";
@@ -21,6 +22,7 @@ import { productKind } from "#core/shopping/product.ts";
 import { listKind } from "#core/todos/list.ts";
 import { stepKind, taskKind } from "#core/todos/task.ts";
 import { tickKind } from "#core/todos/tick.ts";
+import { dayPlanKind } from "#core/your-day/day-plan.ts";
 
 /** The kinds whose values the server checks. It stores any other kind as it comes. */
 export const KINDS: readonly Kind[] = [
@@ -50,6 +52,8 @@ export const KINDS: readonly Kind[] = [
   mealKind,
   ownFoodKind,
   foodSettingsKind,
+  dayPlanKind,
+  timerKind,
 ];
 
 export function findKind(name: string): Kind | undefined {

@@ -35,6 +35,7 @@ const RULES = [
   {
     paths: [
       "/home",
+      "/focus",
       "/calendar",
       "/journal",
       "/journal-entries",

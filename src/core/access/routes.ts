@@ -30,6 +30,7 @@ export const ROUTES = {
   "/exercise-planner": "premium",
   "/meal-planner": "premium",
   "/todos": "premium",
+  "/focus": "premium",
   "/unfinished-projects": "premium",
   "/admin": "admin",
 } as const satisfies Record<string, Audience>;

@@ -25,6 +25,8 @@ export const viewerSchema = z.object({
   /** Why the member has premium and until when (epoch milliseconds), or null if they have not. */
   access: z.nullable(z.object({ reason: z.string(), until: z.nullable(z.number()) })),
   trialUsed: z.boolean(),
+  /** In epoch milliseconds. Optional, since a device may have cached an answer without it. */
+  joinedAt: z.optional(z.number()),
   /** When access ends unless the member acts, or when it did. */
   lapse: z.optional(z.object({ kind: z.string(), at: z.number() })),
 });

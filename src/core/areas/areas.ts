@@ -5,6 +5,7 @@ import { feedEventKind, feedKind, markKind } from "#core/calendar/feed.ts";
 import { feedStatusKind } from "#core/calendar/feed-status.ts";
 import { scheduleKind } from "#core/exercise/schedule.ts";
 import { workoutKind } from "#core/exercise/workout.ts";
+import { timerKind } from "#core/focus/timer.ts";
 import { foodSettingsKind } from "#core/food/settings.ts";
 import { mealKind } from "#core/food-diary/meal.ts";
 import { ownFoodKind } from "#core/food-diary/own-food.ts";
@@ -22,6 +23,7 @@ import { productKind } from "#core/shopping/product.ts";
 import { listKind } from "#core/todos/list.ts";
 import { stepKind, taskKind } from "#core/todos/task.ts";
 import { tickKind } from "#core/todos/tick.ts";
+import { dayPlanKind } from "#core/your-day/day-plan.ts";
 
 export const AREAS = [
   "journal",
@@ -51,6 +53,8 @@ const ROLES: [Role, Kind[]][] = [
   [{ is: "item", area: "foodDiary" }, [mealKind, ownFoodKind]],
   [{ is: "item", area: "exercise" }, [scheduleKind, workoutKind]],
   [{ is: "part" }, [attachmentKind, stepKind, tickKind, blockerKind, ingredientKind]],
+  [{ is: "part" }, [timerKind]],
+  [{ is: "kept" }, [dayPlanKind]],
   // The server removes a deleted feed's events, and the marks are there if the feed is restored.
   [{ is: "kept", area: "calendar" }, [feedEventKind, feedStatusKind, markKind]],
   // The meal planner's staples are products too.

@@ -75,6 +75,7 @@ export function describeReminder(due: DueReminder, reader: Reader, { hideTitles 
   const words = REMINDER_WORDS[reader.language];
   const { title, location } = due.subject;
   if (hideTitles) return { title: words.hidden, body: whenOf(due, reader) };
+  if (due.subject.isTimer) return { title: words.timeIsUp, body: oneLine(title) };
   if (due.page === "journal") return { title: words.nudge, body: words.nudgeHelp };
   return {
     title: oneLine(title) || words.untitled,

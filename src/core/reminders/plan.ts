@@ -4,8 +4,9 @@ import { SETTINGS_ID, settingsKind, withDefaults } from "#core/settings/settings
 import { addDays, type Day } from "#core/time/day.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import { nowAt } from "#core/time/now.ts";
+import { isOptional, NO_QUIET, type Quiet, quietIn } from "#core/your-day/quiet.ts";
 import { type Answer, answerKind, type Rung } from "./answer.ts";
-import { afterQuietHours } from "./quiet-hours.ts";
+import { afterQuietHours, keepsQuietHours } from "./quiet-hours.ts";
 import type { RecordSet } from "./record-set.ts";
 import { type GivenAnswer, type Ring, ringsOf } from "./rings.ts";
 import {
@@ -90,12 +91,17 @@ function idOf(source: Source, { turn }: Subject): string {
 }
 
 /** A change of settings sets reminders too, and must not sound all that the day has passed. */
-function subjectsOf(source: Source, records: RecordSet, context: Context): Subject[] {
+function subjectsOf(source: Source, records: RecordSet, context: Context, quiet: Quiet): Subject[] {
   const switchedAt = chosenAt(records, "enabled", PAGE_SWITCHES[source.page]);
   const defaultAt = chosenAt(records, "defaultLeadTime");
   return source.subjects(records, context).map((subject) => ({
     ...subject,
-    setAt: Math.max(subject.setAt, switchedAt, subject.followsDefault ? defaultAt : 0),
+    setAt: Math.max(
+      subject.setAt,
+      switchedAt,
+      subject.followsDefault ? defaultAt : 0,
+      isOptional(source, subject) ? quiet.undoneAt : 0,
+    ),
   }));
 }
 
@@ -113,16 +119,18 @@ export function planReminders(
   const context = { now: present, settings, choices, from, answeredDays, expand, shouldStop };
   const quietEnds = afterQuietHours(now, choices, settings.zone);
   const repeatsSetAt = chosenAt(records, "repeats");
+  const quiet = quietIn(records, settings);
 
   const due = new Map<string, DueReminder>();
   let nextAt = now + DAY_MS;
   for (const source of sources) {
-    for (const subject of subjectsOf(source, records, context)) {
+    for (const subject of subjectsOf(source, records, context, quiet)) {
       // An id takes a hash, and most subjects are neither answered nor due.
       const answer = answeredDays.has(subject.turn.date)
         ? answers.get(idOf(source, subject))
         : undefined;
-      const { rings, until } = ringsOf(subject, answer, choices, settings.zone);
+      const { covers } = isOptional(source, subject) ? quiet : NO_QUIET;
+      const { rings, until } = ringsOf(subject, answer, choices, settings.zone, covers);
       if (until <= now) continue;
       const shown = rings.findLast(({ dueAt }) => dueAt <= now);
       const moments = rings.flatMap(({ dueAt, at }) => [dueAt, at]);
@@ -132,7 +140,8 @@ export function planReminders(
 
       const isSilent = shown.isSilent || (shown.isRepeat && shown.dueAt <= repeatsSetAt);
       // A ring that is late, after downtime or for a busy push service, keeps the quiet too.
-      const sounds = shown.at <= now && !isSilent && (subject.isEssential || quietEnds === now);
+      const isQuiet = covers(now) || (keepsQuietHours(subject) && quietEnds !== now);
+      const sounds = shown.at <= now && !isSilent && !isQuiet;
       const first = rings.findLast(({ dueAt, isRepeat }) => dueAt <= now && !isRepeat) ?? shown;
       const id = idOf(source, subject);
       due.set(id, {

@@ -2,6 +2,7 @@ import { midnightOf, sinceMidnight, wallOf } from "#core/calendar/wall.ts";
 import { zoneNamed } from "#core/calendar/zone.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "#core/time/durations.ts";
 import type { ReminderSettings } from "./settings.ts";
+import type { Subject } from "./source.ts";
 
 type QuietHours = Pick<ReminderSettings, "quietHoursEnabled" | "quietHoursStart" | "quietHoursEnd">;
 
@@ -11,6 +12,8 @@ function isQuiet(time: number, hours: QuietHours): boolean {
   const [start, end] = [toOffset(hours.quietHoursStart), toOffset(hours.quietHoursEnd)];
   return start <= end ? time >= start && time < end : time >= start || time < end;
 }
+
+export const keepsQuietHours = ({ isEssential, isTimer }: Subject) => !isEssential && !isTimer;
 
 /** Whether the clock is in them so many minutes before `time`. */
 export function isInQuietHours(time: string, lead: number, hours: QuietHours): boolean {

@@ -3,7 +3,7 @@ import { HOUR_MS, MINUTE_MS } from "#core/time/durations.ts";
 import { MINUTES_IN_DAY } from "#core/time/now.ts";
 import type { Answer } from "./answer.ts";
 import { withinReach } from "./leads.ts";
-import { afterQuietHours } from "./quiet-hours.ts";
+import { afterQuietHours, keepsQuietHours } from "./quiet-hours.ts";
 import type { ReminderSettings } from "./settings.ts";
 import type { Subject } from "./source.ts";
 
@@ -83,13 +83,16 @@ export function ringsOf(
   answer: GivenAnswer | undefined,
   choices: ReminderSettings,
   zone: string,
+  isDropped: (instant: number) => boolean,
 ): { rings: Ring[]; until: number } {
   const hold = (instant: number) =>
-    subject.isEssential ? instant : afterQuietHours(instant, choices, zone);
-  const firsts = afterAnswer(dueByLeads(subject, zone), answer, subject).map((due) => ({
-    ...due,
-    at: hold(due.dueAt),
-  }));
+    keepsQuietHours(subject) ? afterQuietHours(instant, choices, zone) : instant;
+  const firsts = afterAnswer(dueByLeads(subject, zone), answer, subject)
+    .map((due) => ({
+      ...due,
+      at: hold(due.dueAt),
+    }))
+    .filter(({ dueAt, at }) => !isDropped(dueAt) && !isDropped(at));
 
   const rings = firsts.flatMap((first, index) => {
     const repeats = Array.from({ length: choices.repeats }, (_, count) => {

@@ -40,6 +40,10 @@ export interface Subject {
   isDeadline?: boolean;
   /** It rings in quiet hours, and never past `until`. */
   isEssential?: boolean;
+  /** A task that is an appointment or has to be done that day, so it rings on a low-energy day. */
+  isFixed?: boolean;
+  /** The member has just set it, so it rings in quiet hours and with reminders off. */
+  isTimer?: boolean;
 }
 
 export interface Context {

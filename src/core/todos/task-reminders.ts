@@ -37,7 +37,9 @@ function singleTimes(task: Task, leads: number[], context: Context): Times[] {
   const times: Times[] = [];
   if (task.done) return times;
   if (when && isInReach(when.date, leads, context)) {
-    times.push({ ...onDay({ recordId, date: when.date, time: when.time }, settings), leads });
+    const turn = { recordId, date: when.date, time: when.time };
+    const isFixed = when.time !== undefined || (deadline !== undefined && deadline <= when.date);
+    times.push({ ...onDay(turn, settings), leads, isFixed });
   }
   const deadlineLeads = task.deadlineReminderTimes ?? DEADLINE_LEADS;
   if (deadline && isInReach(deadline, deadlineLeads, context)) {

@@ -13,6 +13,14 @@ const earlierRepeatSchema = z.looseObject({
 });
 export type EarlierRepeat = z.infer<typeof earlierRepeatSchema>;
 
+const placingSchema = z.looseObject({
+  when: z.optional(whenSchema),
+  notBefore: z.optional(daySchema),
+  reminderTimes: leadsField,
+});
+
+const moveSchema = z.looseObject({ on: daySchema, from: placingSchema, to: placingSchema });
+
 /** `parentId` is the list. A task without one is in the inbox. */
 const taskSchema = z.object({
   ...commonFields,
@@ -47,9 +55,14 @@ const taskSchema = z.object({
   /** Puts off the open occurrence, and leaves the rule as it is. */
   notBefore: z.optional(daySchema),
   earlierRepeats: z.optional(z.array(earlierRepeatSchema)),
+
+  /** Where it lay before and after it was moved with others, for their one undo. */
+  lowEnergyMove: z.optional(moveSchema),
+  freshStartMove: z.optional(moveSchema),
 });
 
 export type TaskValues = z.infer<typeof taskSchema>;
+export type Placing = Pick<TaskValues, "when" | "notBefore" | "reminderTimes">;
 export type Task = Item<TaskValues>;
 
 export const taskKind: Kind<TaskValues> = {

@@ -61,9 +61,10 @@ export function leftOver(todays: readonly Todo[], today: Day): Todo[] {
   );
 }
 
-const isLate = ({ current }: Todo, today: Day) =>
+export const isLate = ({ current }: Todo, today: Day) =>
   current?.date !== undefined && current.date < today;
-const isDue = ({ task }: Todo, today: Day) => task.deadline !== undefined && task.deadline <= today;
+export const isDue = ({ task }: Todo, today: Day) =>
+  task.deadline !== undefined && task.deadline <= today;
 
 /** Home shows no pile: what is essential or ticked, and the most pressing few of the rest. */
 export function forHome(todays: readonly Todo[], today: Day): Todo[] {

@@ -63,7 +63,8 @@ function toViewer({ config, now }: Needs, user: Row["user"], all: Row[]): Viewer
     cookies: user.allowsCookies,
     marketing: user.allowsMarketing,
   };
-  return { ...profile, privacy, admin, access, trialUsed: Boolean(trial), lapse };
+  const joinedAt = user.createdAt.getTime();
+  return { ...profile, privacy, admin, access, trialUsed: Boolean(trial), joinedAt, lapse };
 }
 
 export async function loadViewers(needs: Needs, userIds: string[]): Promise<Map<string, Viewer>> {

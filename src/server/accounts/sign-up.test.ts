@@ -34,6 +34,7 @@ test("a visitor signs up with names and a username, and is signed in at once", a
     admin: false,
     access: null,
     trialUsed: false,
+    joinedAt: expect.any(Number),
     privacy: { analytics: false, cookies: false, marketing: false },
   });
   const [stored] = await db.select().from(users).where(eq(users.id, member.id));

@@ -107,7 +107,9 @@ export function decideDeliveries(
         (device) =>
           isPausedLong(device, now) || isOutOfReach(known.get(`${id} ${device.id}`), ring.rank),
       );
-    if (isUnheard && mailSince !== undefined && mailSince <= ring.at) deliver(reminder, firstRank);
+    // A mail would come too late for a timer.
+    const takesMail = mailSince !== undefined && mailSince <= ring.at && !reminder.subject.isTimer;
+    if (isUnheard && takesMail) deliver(reminder, firstRank);
   }
 
   const rest = leaveUnsent(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { eventKind } from "#core/calendar/event.ts";
+import { setTimer, started } from "#core/focus/timer-edits.ts";
 import { entryKind } from "#core/journal/entry.ts";
 import { create, put, trash } from "#core/records/edits.ts";
 import { derivedId } from "#core/records/ids.ts";
@@ -8,6 +9,8 @@ import { answerEdit, answerKind } from "#core/reminders/answer.ts";
 import { completeEdit } from "#core/reminders/sources.ts";
 import { listKind } from "#core/todos/list.ts";
 import { taskKind } from "#core/todos/task.ts";
+import { ONCE } from "#core/todos/todo.ts";
+import { changeDay } from "#core/your-day/day-plan.ts";
 import { writeAsServer } from "#server/sync/write-as-server.ts";
 import { POSTGRES_URL } from "#tests/support/database.ts";
 import { BERLIN, seriesEdit, timing } from "#tests/support/events.ts";
@@ -248,4 +251,26 @@ describe("processes", () => {
     }
     for (const { notices } of phones) expect(notices.map(({ title }) => title)).toEqual(times);
   });
+});
+
+test("a low-energy day holds back optional pushes for that day, and no dose or timer", async () => {
+  const today = day("2026-03-05");
+  const phone = await world.join(
+    pills(["08:00"]),
+    task("Reply", undefined, {}, 2),
+    choose({ journalEnabled: true }),
+  );
+  await world.run();
+  await phone.write(
+    changeDay(today, { lowEnergy: true }),
+    ...setTimer(idOf(2), started(ONCE, 10, utc("03-05 07:00")), today, []),
+  );
+  await world.runUntil("03-07 00:00");
+  expect(phone.rung).toEqual([
+    "03-05 07:10 Time is up",
+    "03-05 08:00 Pills",
+    "03-06 08:00 Pills",
+    "03-06 20:00 How was your day?",
+  ]);
+  expect(phone.notices[0]?.body).toBe("Reply");
 });

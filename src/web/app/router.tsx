@@ -116,6 +116,10 @@ const routeTree = root.addChildren([
       lazy(() => import("#web/features/todos/todos-page.tsx"), "TodosPage"),
     ),
     inShell(
+      "/focus",
+      lazy(() => import("#web/features/todos/focus-page.tsx"), "FocusPage"),
+    ),
+    inShell(
       "/unfinished-projects",
       lazy(() => import("./projects-screen.tsx"), "ProjectsScreen"),
     ),

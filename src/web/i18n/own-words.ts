@@ -43,6 +43,8 @@ const SECURITY = `
 const BILLING = `
   bakfært greiðsluþjónustan greiðsluþjónustunnar greiðsluþjónustunni kóðanum netfangs reynir com paddle`;
 
+const YOUR_DAY = "lokafresti orkulítill";
+
 const CONSOLE = `
   avif flettingar gif kóðinn miðgildi myndritum niðurhals prósentan samtölur skipanalína svartími
   uppfærð webp`;
@@ -61,6 +63,7 @@ const LISTS = [
   SHOPPING,
   FOOD_DIARY,
   MEAL_PLAN,
+  YOUR_DAY,
   CONSOLE,
 ];
 

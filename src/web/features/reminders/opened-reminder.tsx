@@ -37,6 +37,8 @@ function Bar({ id }: { id: string }) {
   const { reminder, keep } = useShown(id);
   const [isClosed, setClosed] = useState(false);
   if (!reminder || isClosed || reminder.page === "calendar") return null;
+  // The focus view has its own buttons for a timer that has run out.
+  if (reminder.subject.isTimer) return null;
 
   const { title, body } = describe(reminder);
   return (

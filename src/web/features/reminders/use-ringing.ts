@@ -35,16 +35,17 @@ function useRing(): (due: DueReminder) => Promise<(() => void) | undefined> {
     const isFirst = await claimRing({ db, now: Date.now }, due).catch(() => true);
     const reader = { now: Date.now(), language, settings };
     const registration = notifies ? await navigator.serviceWorker.getRegistration() : undefined;
-    if (registration?.active) {
-      if (!isFirst) return;
+    const { isTimer } = due.subject;
+    if (registration?.active && isFirst) {
       const head = (await db.cursor.get(ONLY_ROW))?.position ?? 0;
       const sender = { ...reader, account: id, head, choices: reminding };
       await showNotice(registration, toNotice(due, sender, choices));
-      return;
     }
+    // Someone who wants to focus may well have told their system not to disturb them.
+    if (registration?.active && !isTimer) return;
 
     // Every tab shows it, since the first may be out of sight.
-    if (isFirst) chime(choices);
+    if (isFirst || (isTimer && document.hasFocus())) chime(choices);
     const { title, body } = describeReminder(due, reader);
     const action = { label: t("common.open"), run: () => history.push(linkOf(due)) };
     return showToast({
@@ -73,7 +74,9 @@ export function useRinging(): void {
 
   const start = useEffectEvent((key: string, at: number) => {
     const isLate = Date.now() - at > MINUTE_MS;
-    const wait = isOnline && expectsPush ? PUSH_MS : Number(isOnline && isLate) * WAKING_MS;
+    const isTimer = due?.find((each) => keyOf(each) === key)?.subject.isTimer;
+    const isLeftToPush = isOnline && expectsPush && !isTimer;
+    const wait = isLeftToPush ? PUSH_MS : Number(isOnline && isLate) * WAKING_MS;
     let rung: ReturnType<typeof ring>;
     function ringOnce(): void {
       rung ??= ring(key);

@@ -1,6 +1,6 @@
 import type { SyncRecord } from "#core/records/record.ts";
-import { type StepValues, stepKind, taskKind } from "#core/todos/task.ts";
-import { ONCE, toTodo } from "#core/todos/todo.ts";
+import { taskKind } from "#core/todos/task.ts";
+import { toTodo } from "#core/todos/todo.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readTicks } from "#web/store/read-plans.ts";
@@ -8,12 +8,12 @@ import { useLive } from "#web/store/use-live.ts";
 import { useOpenRecord } from "#web/store/use-open-record.ts";
 import type { Plans } from "#web/store/use-plans.ts";
 import { Card } from "#web/ui/card.tsx";
-import { Checklist } from "#web/ui/checklist.tsx";
 import { Editor, TitleArea } from "#web/ui/editor.tsx";
 import { Fold } from "#web/ui/fold.tsx";
 import { NotesCard } from "#web/ui/notes-card.tsx";
 import { HistoryCard } from "./history-card.tsx";
 import { RepeatFields } from "./repeat-fields.tsx";
+import { StepsCard } from "./steps-card.tsx";
 import { TaskFacts } from "./task-facts.tsx";
 import { TaskFields } from "./task-fields.tsx";
 import { TaskShortcuts } from "./task-shortcuts.tsx";
@@ -34,7 +34,6 @@ export function TaskEditor({ id, record, plans }: Props) {
 
   const task = open.item;
   const todo = toTodo(task, ticks, plans.now);
-  const slot = todo.current?.slot ?? ONCE;
 
   return (
     <Editor name={t("todos.task")} open={open} page="/todos">
@@ -62,17 +61,7 @@ export function TaskEditor({ id, record, plans }: Props) {
           </Fold>
         </div>
       </Card>
-      <Card title={t("todos.steps")}>
-        <Checklist<StepValues>
-          kind={stepKind}
-          parentId={id}
-          lines={plans.steps.filter(({ parentId }) => parentId === id)}
-          label={t("todos.steps")}
-          addLabel={t("todos.addStep")}
-          isDone={({ doneFor }) => doneFor === slot}
-          setDone={(isDone) => ({ doneFor: isDone ? slot : null })}
-        />
-      </Card>
+      <StepsCard todo={todo} plans={plans} />
       <NotesCard plain={task.notes} {...open.text} />
       <HistoryCard task={task} ticks={ticks} now={plans.now} />
     </Editor>

@@ -1,4 +1,5 @@
-import { Pause, Play, SkipForward, Undo2 } from "lucide-react";
+import { useNavigate } from "@tanstack/react-router";
+import { Pause, Play, SkipForward, Timer, Undo2 } from "lucide-react";
 import { nowAt } from "#core/time/now.ts";
 import type { TaskValues } from "#core/todos/task.ts";
 import { canMoveTo, setPaused } from "#core/todos/task-edits.ts";
@@ -22,6 +23,7 @@ export function TaskShortcuts({ open, todo, plans }: Props) {
   const { t } = useTexts();
   const { move, skip, tick } = useTodoActions(plans);
   const days = useQuickDays();
+  const navigate = useNavigate();
   const { repeat, current, task } = todo;
   const offered = DAYS.filter((name) => (repeat ? canMoveTo(todo, days[name]) : isOpen(todo)));
 
@@ -36,6 +38,11 @@ export function TaskShortcuts({ open, todo, plans }: Props) {
           {t(`days.${name}`)}
         </Chip>
       ))}
+      {isOpen(todo) && !repeat?.essential && (
+        <Chip icon={Timer} onClick={() => navigate({ to: "/focus", search: { task: todo.id } })}>
+          {t("focus.title")}
+        </Chip>
+      )}
       {repeat && isOpen(todo) && (
         <Chip icon={SkipForward} onClick={() => skip(todo)}>
           {t("repeat.skip")}

@@ -42,11 +42,15 @@ export function useTodoActions({ todos, lists }: Plans) {
   }
 
   return {
-    tick(todo: Todo, isDone: boolean): void {
+    tick(todo: Todo, isDone: boolean, said?: Announcement): void {
       if (todo.isLocked) return void showToast({ key: "locked", text: t("todos.locked") });
       // A dose that is unticked by a slip of the finger would be asked for again.
       const warning = todo.repeat?.essential ? { text: t("todos.unticked") } : undefined;
-      settleCurrent(todo, isDone ? "done" : undefined, isDone ? celebration(todo) : warning);
+      settleCurrent(
+        todo,
+        isDone ? "done" : undefined,
+        isDone ? (celebration(todo) ?? said) : warning,
+      );
     },
 
     skip: (todo: Todo) => settleCurrent(todo, "skipped", { text: t("todos.skipped") }),

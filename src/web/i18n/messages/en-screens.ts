@@ -5,6 +5,7 @@ import * as information from "./en/information.ts";
 import * as security from "./en/security.ts";
 import * as subscription from "./en/subscription.ts";
 import * as yourData from "./en/your-data.ts";
+import * as yourDay from "./en/your-day.ts";
 
 /** Loaded with the first screen after Home, so Home and the shell must not use these. */
 export const messages = {
@@ -14,6 +15,7 @@ export const messages = {
   ...imports,
   ...information,
   ...yourData,
+  ...yourDay,
   ...security,
 };
 

@@ -8,6 +8,7 @@ import * as food from "./en/food.ts";
 import * as foodDiary from "./en/food-diary.ts";
 import * as journal from "./en/journal.ts";
 import * as mealPlan from "./en/meal-plan.ts";
+import * as next from "./en/next.ts";
 import * as planning from "./en/planning.ts";
 import * as reminders from "./en/reminders.ts";
 import * as shell from "./en/shell.ts";
@@ -24,6 +25,7 @@ export const messages = {
   ...mealPlan,
   ...planning,
   ...todos,
+  ...next,
   ...exercise,
   ...food,
   ...foodDiary,

@@ -6,6 +6,7 @@ import * as information from "./is/information.ts";
 import * as security from "./is/security.ts";
 import * as subscription from "./is/subscription.ts";
 import * as yourData from "./is/your-data.ts";
+import * as yourDay from "./is/your-day.ts";
 
 export const messages: ScreenMessages = {
   ...billing,
@@ -14,5 +15,6 @@ export const messages: ScreenMessages = {
   ...imports,
   ...information,
   ...yourData,
+  ...yourDay,
   ...security,
 };

@@ -9,6 +9,7 @@ import * as food from "./is/food.ts";
 import * as foodDiary from "./is/food-diary.ts";
 import * as journal from "./is/journal.ts";
 import * as mealPlan from "./is/meal-plan.ts";
+import * as next from "./is/next.ts";
 import * as planning from "./is/planning.ts";
 import * as reminders from "./is/reminders.ts";
 import * as shell from "./is/shell.ts";
@@ -24,6 +25,7 @@ export const messages: Messages = {
   ...mealPlan,
   ...planning,
   ...todos,
+  ...next,
   ...exercise,
   ...food,
   ...foodDiary,

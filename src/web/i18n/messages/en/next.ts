@@ -1,0 +1,23 @@
+export const next = {
+  title: "Next",
+  started: "Under way",
+  start: "Start",
+  notNow: "Not now",
+  about: "About {{length}}",
+  freeUntil: "Free until {{time}}",
+  busy: "No time for a task just now",
+  none: "Nothing more for now",
+  lowEnergyDay: "Low-energy day",
+  reasons: {
+    itsTime: "This is the time you gave it.",
+    dueNow: "Its deadline has come.",
+    lowEnergy: "It is small, and your energy is low.",
+    highEnergy: "You have the energy for a bigger one.",
+    dueSoon: "Its deadline is coming.",
+    priority: "You gave it high priority.",
+    today: "You planned it for today.",
+    waiting: "It is left from an earlier day.",
+    spare: "It has no day, and there is time.",
+    justStart: "Too big for now, but a start counts.",
+  },
+};

@@ -1,0 +1,23 @@
+export const next = {
+  title: "Næst",
+  started: "Í gangi",
+  start: "Byrja",
+  notNow: "Ekki núna",
+  about: "Um {{length}}",
+  freeUntil: "Laus tími til {{time}}",
+  busy: "Enginn tími fyrir verk í bili",
+  none: "Ekkert meira í bili",
+  lowEnergyDay: "Orkulítill dagur",
+  reasons: {
+    itsTime: "Þetta er tíminn sem þú valdir.",
+    dueNow: "Komið er að lokafresti.",
+    lowEnergy: "Lítið verk fyrir litla orku.",
+    highEnergy: "Þú hefur orku í stærra verk.",
+    dueSoon: "Lokafrestur nálgast.",
+    priority: "Þú settir þetta í forgang.",
+    today: "Þetta er á dagskrá í dag.",
+    waiting: "Þetta er eftir frá fyrri degi.",
+    spare: "Þetta bíður og nú er tími.",
+    justStart: "Of stórt í bili, en það er nóg að byrja.",
+  },
+};
