@@ -17,7 +17,7 @@ export function TimerDial({ left, length, caption, isRunning }: Props) {
   return (
     <div className="relative mx-auto size-52 sm:size-72">
       <svg viewBox="0 0 100 100" aria-hidden className="-scale-x-100">
-        <circle {...ring} className={left > 0 ? "stroke-tint" : "stroke-warm"} />
+        <circle {...ring} className={left > 0 ? "stroke-tint" : "stroke-warm-tint"} />
         <circle
           {...ring}
           pathLength={1}
