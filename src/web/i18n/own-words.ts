@@ -43,6 +43,8 @@ const SECURITY = `
 const BILLING = `
   bakfært greiðsluþjónustan greiðsluþjónustunnar greiðsluþjónustunni kóðanum netfangs reynir com paddle`;
 
+const YOUR_DAY = "lokafresti orkulítill";
+
 const CONSOLE = `
   avif flettingar gif kóðinn miðgildi myndritum niðurhals prósentan samtölur skipanalína svartími
   uppfærð webp`;
@@ -66,6 +68,8 @@ const LISTS = [
   FOOD_DIARY,
   MEAL_PLAN,
   LOOKING_BACK,
+
+  YOUR_DAY,
   CONSOLE,
   FIRST_RUN,
 ];

@@ -10,6 +10,7 @@ import * as patterns from "./is/patterns.ts";
 import * as security from "./is/security.ts";
 import * as subscription from "./is/subscription.ts";
 import * as yourData from "./is/your-data.ts";
+import * as yourDay from "./is/your-day.ts";
 
 export const messages: ScreenMessages = {
   ...billing,
@@ -22,5 +23,6 @@ export const messages: ScreenMessages = {
   ...lookingBack,
   ...patterns,
   ...yourData,
+  ...yourDay,
   ...security,
 };
