@@ -39,6 +39,7 @@ const RULES = [
     paths: [
       "/start",
       "/home",
+      "/focus",
       "/calendar",
       "/journal",
       "/journal-entries",

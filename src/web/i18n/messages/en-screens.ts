@@ -9,6 +9,7 @@ import * as patterns from "./en/patterns.ts";
 import * as security from "./en/security.ts";
 import * as subscription from "./en/subscription.ts";
 import * as yourData from "./en/your-data.ts";
+import * as yourDay from "./en/your-day.ts";
 
 /** Loaded with the first screen after Home, so Home and the shell must not use these. */
 export const messages = {
@@ -22,6 +23,7 @@ export const messages = {
   ...lookingBack,
   ...patterns,
   ...yourData,
+  ...yourDay,
   ...security,
 };
 
