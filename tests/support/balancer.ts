@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
+import { buffer } from "node:stream/consumers";
 
 /** A proxy on loopback that hands each request to the next of these ports. */
 export async function startBalancer(ports: number[]) {
   let turn = 0;
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
+    const body = await buffer(request).catch(() => undefined);
+    if (!body) return;
     const { method, url: path, headers } = request;
     const port = ports[turn++ % ports.length];
     const onward = forward(
@@ -15,7 +18,7 @@ export async function startBalancer(ports: number[]) {
       },
     );
     response.on("close", () => onward.destroy());
-    request.pipe(onward.on("error", () => response.destroy()));
+    onward.on("error", () => response.headersSent || response.destroy()).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = server.address();

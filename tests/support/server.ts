@@ -33,6 +33,23 @@ export interface TestServer extends RunningServer {
   logLines: string[];
 }
 
+/** Waiting for a server's work then waits for its twin's too. Each may leave some for the other. */
+function inBoth(server: RunningServer, twin: RunningServer): Partial<RunningServer> {
+  const inTurn = (work: (each: RunningServer) => Promise<unknown> | undefined) => async () => {
+    for (const each of [server, twin, server, twin]) await work(each);
+  };
+  // A test may break the store on purpose.
+  twin.services.files = server.services.files;
+  return {
+    reminders: {
+      run: inTurn((each) => each.reminders.run()),
+      stop: inTurn((each) => each.reminders.stop()),
+    },
+    feeds: { ...server.feeds, poll: inTurn((each) => each.feeds.poll()) },
+    billing: server.billing && { ...server.billing, run: inTurn((each) => each.billing?.run()) },
+  };
+}
+
 /** The real server on a free port. The caller stops it. */
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const { environment, clock = new TestClock() } = options;
@@ -55,15 +72,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
     url:
       balancer?.url ??
       (config.PUBLIC_URL ? `http://127.0.0.1:${server.port}` : server.services.origin),
-    reminders: {
-      // Each may leave work for the other, such as a retry.
-      run: async () => {
-        for (const each of twin ? [server, twin, server, twin] : [server])
-          await each.reminders.run();
-      },
-      stop: () =>
-        Promise.all([server.reminders.stop(), twin?.reminders.stop()]).then(() => undefined),
-    },
+    ...(twin && inBoth(server, twin)),
     clock,
     logLines,
     async stop() {
