@@ -7,6 +7,11 @@ import { filterValues, mapValues } from "#core/records/objects.ts";
 import { awkwardJson, awkwardText } from "./awkward-values.ts";
 import { idOf, TRASHED_AT, typed } from "./records.ts";
 
+/** A record is JSON, which has no -0. */
+const asJsonHasIt = awkwardJson.map(
+  (value): unknown => JSON.parse(JSON.stringify([value ?? null]))[0],
+);
+
 type Schema = z.core.JSONSchema._JSONSchema;
 
 const FORMATS: Record<string, fc.Arbitrary<unknown>> = {
@@ -40,7 +45,7 @@ export function anyRecordOf(kind: Kind, id: string): fc.Arbitrary<Edit> {
     filterValues(properties, (schema, name) => !isText(schema, name)),
     valuesFor,
   );
-  const values = fc.record({ ...fields, fromLater: awkwardJson }, { requiredKeys: [] });
+  const values = fc.record({ ...fields, fromLater: asJsonHasIt }, { requiredKeys: [] });
   const texts = fc.record(mapValues(filterValues(properties, isText), () => awkwardText));
   return fc.tuple(values, texts, fc.nat(3)).map(([changes, plains, chance]) => {
     const kept = filterValues(changes, (_, name) => name !== "trashedAt" || chance === 0);
