@@ -48,7 +48,7 @@ export function adminForms(userId: string): Record<string, Record<string, unknow
     "users/extend-trial": { userId, days: 7 },
     "users/resend-verification": { userId },
     "users/reset-two-factor": { userId },
-    "users/refund-and-cancel": { userId },
+    "users/refund-and-cancel": { userId, transactionId: `txn_${"0".repeat(26)}` },
     "roles/add": { email: "nobody@example.com" },
     "roles/remove": { userId },
     export: { table: "users", search: "example" },

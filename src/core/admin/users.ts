@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { emailSchema, namesSchema } from "#core/accounts/credentials.ts";
 import { privacySchema, viewerSchema } from "#core/accounts/viewer.ts";
-import { overviewSchema } from "#core/billing/protocol.ts";
+import { overviewSchema, transactionSchema } from "#core/billing/protocol.ts";
 import {
   done,
   endpoint,
+  moneySchema,
   nothing,
   pageOf,
   pageQuery,
@@ -56,6 +57,9 @@ export const deleteUser = endpoint(
   }),
 );
 
+/** Stands where a code would, in a trial that an admin has given. No real code has a space. */
+export const GIVEN_BY_ADMIN = "BY ADMIN";
+
 export const readSupport = endpoint(
   "users/support",
   byUser,
@@ -65,6 +69,8 @@ export const readSupport = endpoint(
       z.object({ code: z.string(), type: z.string(), at: z.number(), trialEndsAt: timeOrNull }),
     ),
     billing: overviewSchema,
+    /** What is left of the payment that `refundAndCancel` would return. */
+    refundable: z.nullable(z.extend(moneySchema, { transactionId: z.string(), at: z.number() })),
     hasSecondFactor: z.boolean(),
     pushDevices: z.number(),
     lastPush: z.nullable(
@@ -80,7 +86,11 @@ export const extendTrial = endpoint(
 );
 export const resendVerification = endpoint("users/resend-verification", byUser, done);
 export const resetTwoFactor = endpoint("users/reset-two-factor", byUser, done);
-export const refundAndCancel = endpoint("users/refund-and-cancel", byUser, done);
+export const refundAndCancel = endpoint(
+  "users/refund-and-cancel",
+  z.extend(byUser, { transactionId: z.nullable(transactionSchema.shape.transactionId) }),
+  done,
+);
 
 export const listRoles = endpoint(
   "roles",

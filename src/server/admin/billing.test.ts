@@ -2,7 +2,15 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import * as api from "#core/admin/billing.ts";
 import { readHealth, retryFailure } from "#core/admin/figures.ts";
-import { deleteUser, exportTable, readSupport, refundAndCancel } from "#core/admin/users.ts";
+import {
+  CSV_TABLES,
+  type CsvTable,
+  deleteUser,
+  exportTable,
+  extendTrial,
+  readSupport,
+  refundAndCancel,
+} from "#core/admin/users.ts";
 import { checkouts, subscriptions, webhookEvents } from "#server/billing/tables.ts";
 import { newAdmin, refusedWith } from "#tests/support/admin.ts";
 import { bodyOf } from "#tests/support/client.ts";
@@ -22,6 +30,11 @@ const change = ({ subscription }: Buyer, what: Change) =>
   admin.try(api.changeSubscription, { ...what, subscriptionId: subscription.id });
 const rowOf = async ({ member }: Buyer) =>
   (await admin.read(api.listSubscriptions, { search: member.email })).rows[0];
+/** What the dialog sends: the payment that it showed when it opened. */
+async function refundShownFor({ member: { id: userId } }: Buyer) {
+  const { refundable } = await admin.read(readSupport, { userId });
+  return { userId, transactionId: refundable?.transactionId ?? null };
+}
 const failures = async () => (await admin.read(readHealth, { timeframe: "24h" })).failures;
 
 test("a cancellation waits for the period's end, can be called off, and can be at once", async () => {
@@ -91,7 +104,8 @@ test("refund and cancel ends the subscription and returns only the last payment"
   const buyer = await world.subscriber();
   const userId = buyer.member.id;
   await world.passDays(32);
-  await admin.do(refundAndCancel, { userId });
+  const shown = await refundShownFor(buyer);
+  await admin.do(refundAndCancel, shown);
   await world.settle();
   expect(buyer.subscription.status).toBe("canceled");
   expect(buyer.refunds.map(({ transaction }) => transaction)).toEqual([buyer.charges[1]]);
@@ -99,9 +113,75 @@ test("refund and cancel ends the subscription and returns only the last payment"
     viewer: { access: null },
     billing: { payments: [{ state: "refund_pending" }, { state: "completed" }] },
   });
-  expect(await admin.try(refundAndCancel, { userId })).toMatchObject(
-    refusedWith("nothing-to-refund"),
+  expect(await admin.try(refundAndCancel, shown)).toMatchObject(refusedWith("nothing-to-refund"));
+});
+
+test("refund and cancel returns a lifetime purchase, not the month before it", async () => {
+  const buyer = await world.subscriber();
+  await world.passDays(1);
+  await buyer.buy({ plan: "lifetime" });
+  await admin.do(refundAndCancel, await refundShownFor(buyer));
+  expect([buyer.subscription.status, buyer.refunds]).toMatchObject([
+    "canceled",
+    [{ amount: 15_000 }],
+  ]);
+});
+
+test("refund and cancel returns no payment but the one that was shown", async () => {
+  const buyer = await world.subscriber();
+  const beforeRenewal = await refundShownFor(buyer);
+  await world.passDays(32);
+  expect(await admin.try(refundAndCancel, beforeRenewal)).toMatchObject(
+    refusedWith("subscription-changed"),
   );
+
+  bodyOf(await change(buyer, { action: "cancel", atOnce: true }));
+  await admin.do(extendTrial, { userId: buyer.member.id, days: 15 });
+  await world.passDays(1);
+  await buyer.buy();
+  const onTrial = await refundShownFor(buyer);
+  paddle.mishap = (call) => (call.endsWith("/cancel") ? "lost" : undefined);
+  for (const _ of ["once", "again"]) await admin.try(refundAndCancel, onTrial);
+  expect([buyer.subscription.status, buyer.refunds]).toEqual(["canceled", []]);
+});
+
+test("a member's own cancellation outlives an admin's that fails halfway", async () => {
+  const buyer = await world.subscriber();
+  await buyer.change({ action: "cancel" });
+  paddle.mishap = (call) => (call.endsWith("/cancel") ? "down" : undefined);
+  expect(await change(buyer, { action: "cancel", atOnce: true })).toMatchObject(
+    refusedWith("paddle-unavailable"),
+  );
+  paddle.mishap = () => undefined;
+  await world.passDays(1);
+  await world.passDays(31);
+  expect([buyer.subscription.status, buyer.charges.length]).toEqual(["canceled", 1]);
+});
+
+test("a subscription that lifetime access has replaced is not resumed", async () => {
+  const buyer = await world.subscriber();
+  await world.passDays(1);
+  await buyer.buy({ plan: "lifetime" });
+  expect(await change(buyer, { action: "resume" })).toMatchObject(refusedWith("has-lifetime"));
+  expect(buyer.subscription.change).toMatchObject({ action: "cancel" });
+});
+
+test("no trial is given for days that Paddle would charge for", async () => {
+  const buyer = await world.subscriber();
+  const extension = { userId: buyer.member.id, days: 60 };
+  expect(await admin.try(extendTrial, extension)).toMatchObject(refusedWith("still-charged"));
+  await buyer.change({ action: "cancel" });
+  await admin.do(extendTrial, extension);
+  await world.passDays(32);
+  expect(await buyer.access()).toBe("trial");
+});
+
+test("an export that finds nothing still has its headings", async () => {
+  const headingsOf = async (table: CsvTable, search?: string) =>
+    String(bodyOf(await admin.try(exportTable, { table, search }))).split("\r\n")[0];
+  await world.subscriber();
+  for (const table of CSV_TABLES)
+    expect(await headingsOf(table, "no such thing"), table).toBe(await headingsOf(table));
 });
 
 test("deleting a subscriber warns while Paddle is away, and Retry finishes it", async () => {

@@ -1,7 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import type { SubscriptionChange } from "#core/admin/billing.ts";
-import { endsAtOnce } from "#core/billing/duties.ts";
-import { chargesOf, hasRefund, keptOf } from "#core/billing/purchase.ts";
+import { paymentToRefund } from "#core/admin/last-payment.ts";
+import { endsAtOnce, lifetimeSince } from "#core/billing/duties.ts";
+import { hasRefund, keptOf, type Subscription } from "#core/billing/purchase.ts";
 import { loadOwner } from "#server/billing/load-purchases.ts";
 import { cancelAtPaddle, refreshPurchase } from "#server/billing/refresh-purchase.ts";
 import { refusal as billingRefusal } from "#server/billing/refusals.ts";
@@ -40,8 +41,30 @@ async function refundLast(shop: Shop, subscriptionId: string): Promise<void> {
   await refund(shop, last.id);
 }
 
-/** Cancelling comes first, because a pending refund can block changes to the subscription. */
-export async function refundAndEnd(shop: Shop, userId: string): Promise<void> {
+/**
+ * Paddle takes a cancellation only once the scheduled one is called off. If the second call then
+ * fails, the review of purchases puts the first back, so that nobody who has cancelled is charged.
+ */
+async function cancel(shop: Shop, subscription: Subscription, atOnce: boolean): Promise<void> {
+  try {
+    await cancelAtPaddle(shop, subscription, atOnce);
+  } catch (error) {
+    if (subscription.scheduledAction === "cancel") {
+      const moment = new Date(shop.now());
+      await shop.db
+        .update(checkouts)
+        .set({ cancelAskedAt: moment, reviewAt: moment })
+        .where(and(eq(checkouts.subscriptionId, subscription.id), isNull(checkouts.cancelAskedAt)));
+    }
+    throw error;
+  }
+}
+
+/**
+ * It returns only the payment that the admin was shown, so a second try cannot reach another.
+ * Cancelling comes first, because a pending refund can block changes to the subscription.
+ */
+export async function refundAndEnd(shop: Shop, userId: string, shownId: string | null) {
   const read = async () =>
     (await loadOwner(shop.db, userId)).purchases.filter(({ closedAt }) => !closedAt);
   for (const purchase of await read()) await refreshPurchase(shop, purchase);
@@ -50,20 +73,22 @@ export async function refundAndEnd(shop: Shop, userId: string): Promise<void> {
   const running = purchases.flatMap(({ subscription }) =>
     subscription && subscription.status !== "canceled" ? subscription : [],
   );
-  // A trial that has not been charged yet must not cost the operator an older purchase's money.
-  const concerned =
-    running.length > 0
-      ? purchases.filter((each) => running.some(({ id }) => id === each.subscriptionId))
-      : purchases;
-  const last = concerned
-    .flatMap((purchase) => chargesOf(purchase))
-    .sort((one, other) => Number(one.billedAt) - Number(other.billedAt))
-    .at(-1);
-  const isOwed = last !== undefined && keptOf(last) > 0 && !hasRefund(last, "pending_approval");
-  if (running.length === 0 && !isOwed) throw refusal("nothing-to-refund");
+  const payment = paymentToRefund(purchases);
+  if (running.length === 0 && !payment) throw refusal("nothing-to-refund");
+  if (payment && payment.id !== shownId) throw billingRefusal("subscription-changed");
 
-  for (const subscription of running) await cancelAtPaddle(shop, subscription, true);
-  if (isOwed) await refund(shop, last.id);
+  for (const subscription of running) await cancel(shop, subscription, true);
+  if (payment) await refund(shop, payment.id);
+}
+
+/** Such a subscription would be cancelled again at once, and a charge for it refunded. */
+async function refuseBesideLifetime({ db }: Shop, subscriptionId: string): Promise<void> {
+  const [own] = await db
+    .select()
+    .from(checkouts)
+    .where(eq(checkouts.subscriptionId, subscriptionId));
+  if (own?.userId && Number.isFinite(lifetimeSince(await loadOwner(db, own.userId))))
+    throw refusal("has-lifetime");
 }
 
 async function addDiscount({ db, paddle, keep }: Shop, subscriptionId: string, percentage: number) {
@@ -81,7 +106,7 @@ export async function changeAtPaddle(shop: Shop, change: SubscriptionChange): Pr
   if (status === "canceled") throw billingRefusal("subscription-changed");
 
   if (change.action === "cancel") {
-    await cancelAtPaddle(shop, subscription, change.atOnce === true || endsAtOnce(subscription));
+    await cancel(shop, subscription, change.atOnce === true || endsAtOnce(subscription));
   } else if (change.action === "pause") {
     const resumeAt = change.resumeOn && `${change.resumeOn}T00:00:00Z`;
     if (resumeAt && periodEndsAt && Date.parse(resumeAt) <= periodEndsAt.getTime())
@@ -89,6 +114,7 @@ export async function changeAtPaddle(shop: Shop, change: SubscriptionChange): Pr
     await keep(paddle.pause(id, resumeAt));
   } else if (change.action === "resume") {
     if (status !== "paused" && !scheduledAction) throw billingRefusal("subscription-changed");
+    await refuseBesideLifetime(shop, id);
     await db.update(checkouts).set({ cancelAskedAt: null }).where(eq(checkouts.subscriptionId, id));
     await keep(status === "paused" ? paddle.resume(id) : paddle.unschedule(id));
   } else if (change.action === "add-discount") await addDiscount(shop, id, change.percentage);

@@ -1,3 +1,4 @@
+import { privacySchema } from "#core/accounts/viewer.ts";
 import type { CsvTable } from "#core/admin/users.ts";
 import type { Language } from "#core/settings/language.ts";
 import { type Cell, csvFile } from "#core/text/csv.ts";
@@ -9,7 +10,8 @@ import { type Listing, readRows } from "./sql.ts";
 const TIMES = /^(at|validUntil|.*At)$/;
 const AMOUNTS = ["amount", "returned"];
 
-function toCell(name: string, value: unknown, { currency }: { currency?: unknown }): Cell {
+function toCell(name: string, row: Record<string, unknown>): Cell {
+  const { [name]: value, currency } = row;
   if (typeof value !== "number") return value === null ? "" : String(value);
   if (TIMES.test(name)) return new Date(value).toISOString();
   return AMOUNTS.includes(name) ? toMajorUnits(value, String(currency)) : value;
@@ -22,7 +24,7 @@ export async function tableAsCsv(
   search: string | undefined,
   language: Language,
 ) {
-  const listing: Listing<{ currency?: unknown; privacy?: object; [name: string]: unknown }> = {
+  const listing: Listing<{ privacy?: object; [name: string]: unknown }> = {
     users: listings.userListing(config, search),
     roles: listings.roleListing(config),
     subscriptions: listings.subscriptionListing(listings.subscriptionsFound(search)),
@@ -31,8 +33,8 @@ export async function tableAsCsv(
     audit: listings.auditListing(search),
   }[table];
   const rows = (await readRows(db, listing)).map(({ privacy, ...row }) => ({ ...row, ...privacy }));
-  const cells = rows.map((row) =>
-    Object.entries(row).map(([name, value]) => toCell(name, value, row)),
-  );
-  return csvFile([Object.keys(rows[0] ?? {}), ...cells], language);
+  const { privacy, ...fields } = listing.row.shape;
+  const names = Object.keys({ ...fields, ...(privacy && privacySchema.shape) });
+  const cells = rows.map((row) => names.map((name) => toCell(name, row)));
+  return csvFile([names, ...cells], language);
 }

@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { listPayments, readRevenue } from "#core/admin/billing.ts";
 import { readAnalytics, readOverview } from "#core/admin/figures.ts";
 import { changeOver, meanOf, TIMEFRAMES, totalOf } from "#core/admin/timeframe.ts";
+import { extendTrial } from "#core/admin/users.ts";
 import { users } from "#server/accounts/tables.ts";
 import { expireAnalytics } from "#server/analytics/forget.ts";
 import { activeDays, errorReports, pageViews } from "#server/analytics/tables.ts";
@@ -287,4 +288,27 @@ test("rows expire after 90 days, and views stay counted", async () => {
   expect(await db.$count(pageViews)).toBe(16);
   expect(byName(all.pageViews)).toEqual(["/home 25", "/pricing 7", "/journal 4"]);
   expect(byName(all.errors)).toEqual(["A 2", "B 2"]);
+});
+
+test("a chargeback that comes after a reversed one is money gone", async () => {
+  const usd = async () => (await admin.read(readRevenue, {})).revenue.at(-1)?.amount;
+  await db.insert(adjustments).values({
+    ...MIRRORED,
+    id: "again",
+    paymentId: "a2",
+    action: "chargeback",
+    status: "approved",
+    amount: 450,
+    currency: "USD",
+    updatedAt: at("03-14 00:00"),
+  });
+  expect(await usd()).toBe(21_650 - 450);
+});
+
+test("a trial that an admin gives is a trial, but no use of a code", async () => {
+  const week = { timeframe: "7d" } as const;
+  const { codes, codeTypes } = await admin.read(readAnalytics, week);
+  await admin.do(extendTrial, { userId: "f", days: 7 });
+  expect(await admin.read(readAnalytics, week)).toMatchObject({ codes, codeTypes });
+  expect(await admin.read(readOverview, week)).toMatchObject({ trialsStarted: 4 });
 });

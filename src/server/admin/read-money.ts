@@ -13,7 +13,7 @@ export const RETURNS = sql`adjustments as taken
   where status = 'approved' and action in ('refund', 'chargeback', 'chargeback_warning')
     and not exists (
       select from adjustments where payment_id = taken.payment_id
-        and status = 'approved' and action = taken.action || '_reverse')`;
+        and status = 'approved' and action = taken.action || '_reverse' and updated_at >= taken.updated_at)`;
 
 /** Those that are being charged, with what they pay for. A trial, a pause and a refund are not. */
 const PAYING = sql`subscriptions

@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { readAnalytics } from "#core/admin/figures.ts";
 import { startOf, type Timeframe, utcDay } from "#core/admin/timeframe.ts";
+import { GIVEN_BY_ADMIN } from "#core/admin/users.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { selectRows } from "#server/platform/database/select-rows.ts";
 import type { Services } from "#server/platform/services.ts";
@@ -56,7 +57,7 @@ export async function readUse(services: Services, timeframe: Timeframe) {
 export async function readErrorsAndCodes({ db, now }: Services, timeframe: Timeframe) {
   const since = startOf(timeframe, now());
   // A discount is held from checkout on, and is used only once it has been paid with.
-  const used = sql`redemptions where redeemed_at >= ${since} and (type <> 'discount'
+  const used = sql`redemptions where redeemed_at >= ${since} and code <> ${GIVEN_BY_ADMIN} and (type <> 'discount'
     or (user_id, code) in (select user_id, code from checkouts where code is not null and paid_at is not null))`;
   const [errors, codeTypes, codes] = await Promise.all([
     readRanking(

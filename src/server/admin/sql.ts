@@ -18,7 +18,7 @@ export function matches(search: string | undefined, ...texts: SQL[]): SQL {
 
 /** A table of the console, which is read a page at a time or exported whole. */
 export interface Listing<Row> {
-  row: z.ZodMiniType<Row>;
+  row: z.ZodMiniType<Row> & { shape: Record<string, object> };
   /** The table, with only the joins and conditions that decide which rows there are. */
   from: SQL;
   /** The table's alias in `from`, `columns`, `joins` and `order`. */

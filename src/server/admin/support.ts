@@ -1,5 +1,9 @@
 import { createEmailVerificationToken } from "better-auth/api";
 import { and, eq, sql } from "drizzle-orm";
+import { PAYING_STATUSES } from "#core/access/access.ts";
+import { paymentToRefund } from "#core/admin/last-payment.ts";
+import { GIVEN_BY_ADMIN } from "#core/admin/users.ts";
+import { keptOf, type Purchase } from "#core/billing/purchase.ts";
 import { toLanguage } from "#core/settings/language.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import { loadViewer } from "#server/access/load-viewer.ts";
@@ -8,6 +12,7 @@ import { refusal as accountRefusal } from "#server/accounts/refusals.ts";
 import { isOwner } from "#server/accounts/roles.ts";
 import { hasSecondFactor, resetSecondFactors } from "#server/accounts/second-factors.ts";
 import { tellMember } from "#server/accounts/tell-member.ts";
+import { loadOwner } from "#server/billing/load-purchases.ts";
 import { loadOverview } from "#server/billing/overview.ts";
 import { redemptions } from "#server/billing/tables.ts";
 import { mailMode } from "#server/platform/mail.ts";
@@ -16,9 +21,6 @@ import { wakeJob } from "#server/reminders/wake.ts";
 import type { Desk } from "./desk.ts";
 import { findUser } from "./find-user.ts";
 import { refusal } from "./refusals.ts";
-
-/** Stands where a code would, in a trial that an admin has given. No real code has a space. */
-const GIVEN_BY_ADMIN = "BY ADMIN";
 
 /** What answers a support mail. Nothing in it is read from the member's records. */
 export async function describeMember(desk: Desk, userId: string) {
@@ -31,6 +33,7 @@ export async function describeMember(desk: Desk, userId: string) {
     .where(eq(redemptions.userId, userId))
     .orderBy(redemptions.redeemedAt);
   const [push] = await db.select().from(lastPushes).where(eq(lastPushes.userId, userId));
+  const last = paymentToRefund((await loadOwner(db, userId)).purchases);
   return {
     viewer,
     codes: used.map(({ code, type, redeemedAt, trialEndsAt }) => ({
@@ -40,6 +43,14 @@ export async function describeMember(desk: Desk, userId: string) {
       trialEndsAt: trialEndsAt?.getTime() ?? null,
     })),
     billing: await loadOverview(desk, billing?.shop.paddle, viewer),
+    refundable: last
+      ? {
+          transactionId: last.id,
+          amount: keptOf(last),
+          currency: last.currency,
+          at: last.billedAt.getTime(),
+        }
+      : null,
     hasSecondFactor: await hasSecondFactor(db, userId),
     pushDevices: await db.$count(
       pushDevices,
@@ -49,6 +60,13 @@ export async function describeMember(desk: Desk, userId: string) {
   };
 }
 
+/** Paddle's charges do not move with a trial of ours. */
+const goesOnCharging = ({ subscription, cancelAskedAt }: Purchase) =>
+  subscription !== null &&
+  PAYING_STATUSES.includes(subscription.status) &&
+  !subscription.scheduledAction &&
+  !cancelAskedAt;
+
 /** From its end, or from now if it is over or there was none. */
 export async function lengthenTrial(
   { db, now }: Desk,
@@ -56,6 +74,7 @@ export async function lengthenTrial(
   days: number,
 ): Promise<void> {
   await findUser(db, userId);
+  if ((await loadOwner(db, userId)).purchases.some(goesOnCharging)) throw refusal("still-charged");
   const redeemedAt = new Date(now());
   await db.transaction(async (transaction) => {
     await transaction

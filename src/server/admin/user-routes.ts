@@ -74,8 +74,9 @@ export function userRoutes(desk: Desk): Route[] {
     }),
     adminAction(desk, api.refundAndCancel, {
       summary: "End a member's subscription at once, and refund their last payment",
-      note: aboutUser,
-      act: ({ userId }) => refundAndEnd(shopOf(desk), userId).then(() => DONE),
+      note: ({ userId, transactionId }) => ({ userId, detail: transactionId ?? "" }),
+      act: ({ userId, transactionId }) =>
+        refundAndEnd(shopOf(desk), userId, transactionId).then(() => DONE),
     }),
 
     adminRead(api.listRoles, "Every admin", () => readRows(db, roleListing(config))),

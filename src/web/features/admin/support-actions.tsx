@@ -7,67 +7,88 @@ import {
   resendVerification,
   resetTwoFactor,
 } from "#core/admin/users.ts";
-import { useTexts } from "#web/i18n/texts.ts";
 import { SelectField } from "#web/ui/record-fields.tsx";
 import { ActionDialog } from "./action-dialog.tsx";
 import { usePost } from "./calls.ts";
 import { DialogButton } from "./dialog-button.tsx";
+import { useWords } from "./use-words.ts";
+
+export type Support = z.output<typeof readSupport.answer>;
 
 const EXTENSIONS = [7, 15, 30, 60, 90, 180];
+/** Access for these reasons has no end, so a trial would add nothing. */
+const LASTING: unknown[] = ["admin", "lifetime", "early"];
 
-export function SupportActions({
-  viewer,
-  billing,
-  hasSecondFactor,
-}: z.output<typeof readSupport.answer>) {
-  const { t } = useTexts();
+interface Props {
+  name: "extend" | "resend" | "reset" | "refund";
+  support: Support;
+  onClose: () => void;
+}
+
+function SupportAction({ name, support, onClose }: Props) {
+  const { t, date, money } = useWords();
   const post = usePost();
   const [days, setDays] = useState(15);
-  const userId = viewer.id;
-  const actions = [
-    { name: "extend", applies: true, run: () => post(extendTrial, { userId, days }) },
-    {
-      name: "resend",
-      applies: !viewer.emailVerified,
-      run: () => post(resendVerification, { userId }),
-    },
-    { name: "reset", applies: hasSecondFactor, run: () => post(resetTwoFactor, { userId }) },
-    {
-      name: "refund",
-      applies: billing.subscription || billing.payments.length > 0,
-      run: () => post(refundAndCancel, { userId }),
-    },
-  ] as const;
+  // What the admin has read is what is sent, also on a second try.
+  const [refundable] = useState(support.refundable);
+  const userId = support.viewer.id;
+  const runs = {
+    extend: () => post(extendTrial, { userId, days }),
+    resend: () => post(resendVerification, { userId }),
+    reset: () => post(resetTwoFactor, { userId }),
+    refund: () =>
+      post(refundAndCancel, { userId, transactionId: refundable?.transactionId ?? null }),
+  };
+  return (
+    <ActionDialog
+      title={t(`admin.support.${name}.title`)}
+      dismiss={t("common.back")}
+      look={name === "refund" || name === "reset" ? "danger" : "primary"}
+      run={runs[name]}
+      done={t(`admin.support.${name}.done`)}
+      failed={t("admin.failed")}
+      onClose={onClose}
+    >
+      {name === "refund" && (
+        <p className="font-semibold">
+          {refundable
+            ? t("admin.support.refund.payment", {
+                amount: money(refundable),
+                date: date(refundable.at),
+              })
+            : t("admin.support.refund.noPayment")}
+        </p>
+      )}
+      <p>{t(`admin.support.${name}.help`)}</p>
+      {name === "extend" && (
+        <SelectField
+          label={t("admin.support.extendBy")}
+          options={EXTENSIONS}
+          labelOf={(count) => t("admin.days", { count })}
+          value={days}
+          onChange={setDays}
+        />
+      )}
+    </ActionDialog>
+  );
+}
 
+export function SupportActions(support: Support) {
+  const { t } = useWords();
+  const { viewer, billing, refundable, hasSecondFactor } = support;
+  const offers = [
+    ["extend", !LASTING.includes(viewer.access?.reason)],
+    ["resend", !viewer.emailVerified],
+    ["reset", hasSecondFactor],
+    ["refund", billing.subscription !== null || refundable !== null],
+  ] as const;
   return (
     <div className="grid gap-2">
-      {actions
-        .filter(({ applies }) => applies)
-        .map(({ name, run }) => (
-          <DialogButton key={name} label={t(`admin.support.${name}.title`)}>
-            {(close) => (
-              <ActionDialog
-                title={t(`admin.support.${name}.title`)}
-                dismiss={t("common.back")}
-                run={run}
-                done={t(`admin.support.${name}.done`)}
-                failed={t("admin.failed")}
-                onClose={close}
-              >
-                <p>{t(`admin.support.${name}.help`)}</p>
-                {name === "extend" && (
-                  <SelectField
-                    label={t("admin.support.extendBy")}
-                    options={EXTENSIONS}
-                    labelOf={(count) => t("admin.days", { count })}
-                    value={days}
-                    onChange={setDays}
-                  />
-                )}
-              </ActionDialog>
-            )}
-          </DialogButton>
-        ))}
+      {offers.map(([name, isOffered]) => (
+        <DialogButton key={name} label={t(`admin.support.${name}.title`)} isOffered={isOffered}>
+          {(close) => <SupportAction name={name} support={support} onClose={close} />}
+        </DialogButton>
+      ))}
     </div>
   );
 }

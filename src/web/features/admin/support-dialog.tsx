@@ -1,5 +1,4 @@
-import type * as z from "zod/mini";
-import { readSupport } from "#core/admin/users.ts";
+import { GIVEN_BY_ADMIN, readSupport } from "#core/admin/users.ts";
 import { oneOf } from "#core/records/kind.ts";
 import { PUSH_RESULTS } from "#core/reminders/protocol.ts";
 import { Dialog } from "#web/ui/dialog.tsx";
@@ -8,12 +7,10 @@ import { useRead } from "./calls.ts";
 import type { UserDialogProps } from "./edit-user-dialog.tsx";
 import { Loaded } from "./loaded.tsx";
 import { useStatusWords } from "./status-badge.tsx";
-import { SupportActions } from "./support-actions.tsx";
+import { type Support, SupportActions } from "./support-actions.tsx";
 import { useWords } from "./use-words.ts";
 
 const REASONS = ["admin", "lifetime", "early", "subscription", "trial"] as const;
-
-export type Support = z.output<typeof readSupport.answer>;
 
 function Standing({
   viewer: { access, emailVerified, lapse },
@@ -44,7 +41,12 @@ function Standing({
           ],
           [
             t("admin.support.codes"),
-            codes.map(({ code, at }) => `${code} (${date(at)})`).join(", "),
+            codes
+              .map(
+                ({ code, at }) =>
+                  `${code === GIVEN_BY_ADMIN ? t("admin.support.givenTrial") : code} (${date(at)})`,
+              )
+              .join(", "),
           ],
           [t("admin.support.verified"), yesOrNo(emailVerified)],
           [t("admin.support.secondFactor"), yesOrNo(support.hasSecondFactor)],

@@ -17,6 +17,8 @@ const KNOWN_CODES = [
   "owner",
   "last-admin",
   "nothing-to-refund",
+  "has-lifetime",
+  "still-charged",
   "already-linked",
   "already-subscribed",
   "resumes-too-soon",

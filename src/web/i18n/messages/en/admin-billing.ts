@@ -45,6 +45,7 @@ export const billing = {
     "Paddle is asked to refund {{amount}}. The access that it paid for ends when the refund is approved.",
   manage: "Manage subscription",
   atOnce: "End it at once, without a refund",
+  endsNow: "It ends now, and so does the access that it gives. This cannot be undone.",
   resumeOn: "Resume on (optional)",
   changes: {
     cancel: {

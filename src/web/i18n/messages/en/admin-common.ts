@@ -69,6 +69,9 @@ export const common = {
     owner: "That is the owner's account.",
     "last-admin": "That is the last admin. Add another first.",
     "nothing-to-refund": "There is no payment left to refund.",
+    "has-lifetime": "That account has lifetime access, and needs no subscription.",
+    "still-charged":
+      "The subscription would go on charging. Give it a discount in Billing, or cancel it first.",
     "already-linked": "That subscription belongs to an account already.",
     "already-subscribed": "That account has a subscription already.",
     "resumes-too-soon": "The date must be after the end of the period that is paid for.",

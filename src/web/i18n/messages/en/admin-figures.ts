@@ -32,6 +32,7 @@ export const analytics = {
   noSignups: "No signup data available for the selected period",
   noActive: "No active user data available for the selected period",
   noPages: "No page view data available for the selected period",
+  errorsKept: "Errors are kept for 90 days, so older ones are not counted.",
   noErrors: "No error data available for the selected period",
   noCodes: "No discount data available for the selected period",
 };

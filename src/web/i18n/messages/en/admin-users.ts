@@ -56,6 +56,7 @@ export const support = {
   ended: "Ended",
   subscription: "Subscription",
   codes: "Codes used",
+  givenTrial: "Trial from an admin",
   verified: "Email verified",
   secondFactor: "Two-factor or passkey",
   devices: "Devices that take pushes",
@@ -70,7 +71,7 @@ export const support = {
   extendBy: "Extension",
   extend: {
     title: "Extend trial",
-    help: "The days are added to the trial, or count from today if it is over or there was none. A subscription's charges do not move.",
+    help: "The days are added to the trial, or count from today if it is over or there was none.",
     done: "The trial has been extended",
   },
   resend: {
@@ -85,7 +86,9 @@ export const support = {
   },
   refund: {
     title: "Refund and cancel",
-    help: "Any subscription ends at once, and Paddle is asked to refund the last payment. This cannot be undone.",
+    help: "Any subscription ends at once. This cannot be undone.",
+    payment: "Paddle is asked to refund {{amount}}, paid on {{date}}.",
+    noPayment: "Nothing is refunded.",
     done: "Paddle has taken the request",
   },
 };
@@ -112,5 +115,7 @@ export const audit = {
   none: "No actions found",
   command: "Command line",
   action: "Action",
+  notDone: "Failed",
+  unfinished: "Unfinished",
   outcome: "Outcome",
 };

@@ -45,6 +45,7 @@ export const billing = {
     "Beðið er um að Paddle endurgreiði {{amount}}. Aðganginum sem greitt var fyrir lýkur þegar það er samþykkt.",
   manage: "Breyta áskrift",
   atOnce: "Ljúka henni strax, án endurgreiðslu",
+  endsNow: "Henni lýkur strax og aðganginum með. Þetta verður ekki tekið til baka.",
   resumeOn: "Hefst aftur (valfrjálst)",
   changes: {
     cancel: {

@@ -69,6 +69,9 @@ export const common = {
     owner: "Þetta er aðgangur eigandans.",
     "last-admin": "Þetta er síðasti stjórnandinn. Bættu fyrst öðrum við.",
     "nothing-to-refund": "Engin greiðsla er eftir til að endurgreiða.",
+    "has-lifetime": "Þessi notandi er með ævilangan aðgang og þarf ekki áskrift.",
+    "still-charged":
+      "Áfram yrði rukkað fyrir áskriftina. Gefðu afslátt af henni eða segðu henni fyrst upp.",
     "already-linked": "Áskriftin tilheyrir þegar aðgangi.",
     "already-subscribed": "Þessi notandi er þegar með áskrift.",
     "resumes-too-soon": "Dagurinn þarf að vera eftir lok tímabilsins sem greitt er fyrir.",

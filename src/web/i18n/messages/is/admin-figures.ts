@@ -32,6 +32,7 @@ export const analytics = {
   noSignups: "Engar nýskráningar á þessu tímabili",
   noActive: "Engir virkir notendur á þessu tímabili",
   noPages: "Engar flettingar á þessu tímabili",
+  errorsKept: "Villur eru geymdar í 90 daga og eldri villur teljast því ekki með.",
   noErrors: "Engar villur á þessu tímabili",
   noCodes: "Enginn kóði var notaður á þessu tímabili",
 };

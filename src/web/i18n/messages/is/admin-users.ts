@@ -56,6 +56,7 @@ export const support = {
   ended: "Rann út",
   subscription: "Áskrift",
   codes: "Notaðir kóðar",
+  givenTrial: "Prufa frá stjórnanda",
   verified: "Netfang staðfest",
   secondFactor: "Tveir þættir eða aðgangslykill",
   devices: "Tæki sem fá tilkynningar",
@@ -70,7 +71,7 @@ export const support = {
   extendBy: "Framlenging",
   extend: {
     title: "Framlengja prufu",
-    help: "Dagarnir bætast við prufuna, eða teljast frá deginum í dag ef henni er lokið eða engin var. Greiðslur fyrir áskrift færast ekki til.",
+    help: "Dagarnir bætast við prufuna, eða teljast frá deginum í dag ef henni er lokið eða engin var.",
     done: "Prufan var framlengd",
   },
   resend: {
@@ -85,7 +86,9 @@ export const support = {
   },
   refund: {
     title: "Endurgreiða og segja upp",
-    help: "Áskrift lýkur strax og beðið er um að Paddle endurgreiði síðustu greiðslu. Þetta verður ekki tekið til baka.",
+    help: "Ef áskrift er í gildi lýkur henni strax. Þetta verður ekki tekið til baka.",
+    payment: "Beðið er um að Paddle endurgreiði {{amount}} af greiðslu frá {{date}}.",
+    noPayment: "Ekkert er endurgreitt.",
     done: "Paddle tók við beiðninni",
   },
 };
@@ -112,5 +115,7 @@ export const audit = {
   none: "Engar aðgerðir fundust",
   command: "Skipanalína",
   action: "Aðgerð",
+  notDone: "Tókst ekki",
+  unfinished: "Ólokið",
   outcome: "Niðurstaða",
 };
