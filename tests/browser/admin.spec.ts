@@ -5,7 +5,12 @@ import { ADMIN_API } from "#core/admin/endpoint.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 import { messages as english } from "#web/i18n/messages/en-console.ts";
 import { messages as icelandic } from "#web/i18n/messages/is-console.ts";
-import { type SampleAccount, seedAccount, verifyAddress } from "../../scripts/samples/account.ts";
+import {
+  type SampleAccount,
+  seedAccount,
+  signIn,
+  verifyAddress,
+} from "../../scripts/samples/account.ts";
 import { axeViolations } from "./support/axe.ts";
 import { button, type Device, heading, link, PHONE, textOf } from "./support/device.ts";
 import { expect, OWNER_EMAIL, type Site, test } from "./support/fixtures.ts";
@@ -87,6 +92,11 @@ test("an announcement shows once, and waits while the member types", async ({
   await confirm(page, messageOf("Older"), "Delete");
   await button(messageOf("Newer"), "Edit").click();
   await page.getByRole("switch").uncheck();
+  device.line.setDown(true);
+  await button(page, "Update Message").click();
+  await told(page, "Failed to load messages");
+  await expect(dialogOf(page)).toContainText("Failed to update message");
+  device.line.setDown(false);
   await button(page, "Update Message").click();
   await told(page, "0 Active");
   await told(page, "1 Inactive");
@@ -124,8 +134,19 @@ test("a background shows within its dates, unless the member turns it off", asyn
   await expect(picture).toHaveJSProperty("naturalWidth", 64);
   await link(member.page, "Settings").click();
   const wanted = member.page.getByRole("switch", { name: "Seasonal backgrounds" });
+  async function onPaper() {
+    await member.page.emulateMedia({ media: "print" });
+    const place = await member.page
+      .getByRole("main")
+      .evaluate((main: HTMLElement) => [main.offsetTop, main.offsetWidth]);
+    await member.page.emulateMedia({ media: "screen" });
+    return place;
+  }
+  await expect(wanted).toBeChecked();
+  const withPicture = await onPaper();
   await wanted.uncheck();
   await expect(picture).toHaveCount(0);
+  expect(await onPaper()).toEqual(withPicture);
   await wanted.check();
   await expect(picture).toBeVisible();
   await member.page.clock.setFixedTime(Date.now() + DAY_MS);
@@ -222,8 +243,17 @@ test("an admin answers a member's mail, gives and takes the role, and deletes th
 
   await openTab(page, "Users");
   await button(rowOf(page, email), "Delete").click();
+  await page.route(
+    "**/users/delete",
+    (route) => route.fulfill({ status: 403, json: { code: "sign-in-again", message: "" } }),
+    { times: 1 },
+  );
   await button(page, "Delete User").click();
+  await dialogOf(page).getByLabel("Password").fill(owner.password);
+  await button(page, "Sign in").click();
   await told(page, "User deleted successfully");
+  // Signing in again has ended the session that the other tests borrow.
+  owner.headers.Cookie = (await signIn(site.origin, owner))[0]?.split(";")[0] ?? "";
   await member.page.reload();
   await expect(member.page).toHaveURL("/welcome");
   await openTab(page, "Audit log");
@@ -277,9 +307,22 @@ test("a new code discounts a member's payment, and the admin manages what came o
   }
   await link(member.page, "Settings").click();
   await told(member.page, "Your subscription and your access pause on");
+  await button(page, "Manage subscription").click();
+  await page.getByLabel("Action").selectOption("Cancel subscription");
+  await page.getByLabel("End it at once").check();
+  await expect(dialogOf(page)).toContainText("It ends now");
+  await button(page, "Back").click();
+
+  // A dialog outlasts its button, and says why its action can no longer be done.
   await openTab(page, "Transactions");
+  site.paddle.mishap = (call) => (call === "POST /adjustments" ? "lost" : undefined);
   await confirm(page, rowOf(page, "$3.00"), "Refund");
+  await told(page, "Paddle does not answer");
+  site.paddle.mishap = () => undefined;
+  await button(dialogOf(page), "Refund").click();
   await expect(rowOf(page, "$3.00")).toContainText("Refund pending");
+  await expect(dialogOf(page)).toContainText("A refund is waiting for Paddle's approval");
+  await button(page, "Cancel").click();
 
   await openTab(page, "Testing");
   await button(page, "Test Webhook Endpoint").click();

@@ -14,7 +14,8 @@ const VIEWS = ["signups", "active", "pages", "errors", "discounts"] as const;
 
 export function AnalyticsTab() {
   const { t } = useTexts();
-  const read = useRead(readAnalytics, useTimeframe());
+  const { timeframe } = useTimeframe();
+  const read = useRead(readAnalytics, { timeframe });
   const labelOf = (view: (typeof VIEWS)[number]) => t(`admin.analytics.views.${view}`);
   const { chosen, tabs } = useTabs({
     label: t("admin.tabs.analytics"),
@@ -83,6 +84,9 @@ export function AnalyticsTab() {
                   points={toPoints(errors)}
                   empty={t("admin.analytics.noErrors")}
                 />
+              )}
+              {chosen === "errors" && (timeframe === "365d" || timeframe === "all") && (
+                <p className="text-sm text-soft">{t("admin.analytics.errorsKept")}</p>
               )}
             </Card>
           )

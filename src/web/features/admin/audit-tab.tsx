@@ -41,7 +41,12 @@ export function AuditTab() {
             outcome === "done" ? (
               <Badge tone="good">{t("common.done")}</Badge>
             ) : (
-              <Badge tone="warm">{outcome}</Badge>
+              <>
+                <Badge tone="warm">
+                  {t(outcome === "started" ? "admin.audit.unfinished" : "admin.audit.notDone")}
+                </Badge>
+                <Id>{outcome}</Id>
+              </>
             ),
         ],
       ]}

@@ -28,15 +28,18 @@ export function useRead<Input extends z.ZodMiniType<Query>, Answer>(
   const account = useMember().viewer.id;
   const address = path + QUERY_FORMAT.stringifySearch(query);
   const question = `${useObservable(changes)} ${address}`;
-  const [last, setLast] = useState<Omit<Read<Answer>, "isLoading"> & { question?: string }>({});
+  const [last, setLast] = useState<
+    Omit<Read<Answer>, "isLoading"> & { question?: string; address?: string }
+  >({});
 
   useEffect(() => {
     const asking = new AbortController();
     callApi(address, { account, signal: asking.signal })
-      .then((json) => setLast({ question, value: answer.parse(json) }))
+      .then((json) => setLast({ question, address, value: answer.parse(json) }))
       .catch((error: unknown) => {
         if (asking.signal.aborted) return;
-        setLast({ question, failure: { error } });
+        // What was read before stays, since a dialog in one of its rows may hold what was typed.
+        setLast((old) => ({ ...(old.address === address && old), question, failure: { error } }));
         // The role or the session may be gone, and the gate then leads away.
         if (error instanceof ApiError && error.status < 404) void refreshSession();
       });

@@ -33,7 +33,7 @@ export function CodesTable() {
       columns={[
         [t("admin.codes.code"), ({ code }) => <b className="wrap-anywhere">{code}</b>],
         [t("admin.codes.type"), termsOf],
-        [t("admin.codes.description"), ({ description }) => <Long>{description}</Long>],
+        [t("admin.codes.description"), ({ description }) => <Long>{description || "–"}</Long>],
         [t("admin.codes.uses"), (row) => <Unbroken>{usesOf(row)}</Unbroken>],
         [t("admin.codes.validUntil"), ({ validUntil }) => <Unbroken>{date(validUntil)}</Unbroken>],
       ]}

@@ -18,20 +18,20 @@ export function Loaded<Value>({
   children,
 }: Props<Value>) {
   const { t } = useTexts();
+  const notice = failure && !isLoading && (
+    <Notice tone="error" action={<Button onClick={refresh}>{t("common.tryAgain")}</Button>}>
+      {failing(failed)(t, failure.error)}
+    </Notice>
+  );
   if (value !== undefined) {
     return (
       <div aria-busy={isLoading} className="space-y-4">
+        {notice}
         {children(value)}
       </div>
     );
   }
-  if (failure && !isLoading) {
-    return (
-      <Notice tone="error" action={<Button onClick={refresh}>{t("common.tryAgain")}</Button>}>
-        {failing(failed)(t, failure.error)}
-      </Notice>
-    );
-  }
+  if (notice) return notice;
   return (
     <div
       role="status"

@@ -68,12 +68,17 @@ export function SubscriptionsTable() {
   );
 }
 
-function RefundButton({ id, email, currency, amount, returned }: ListedPayment) {
+function RefundButton(payment: ListedPayment) {
+  const { id, email, status, currency, amount, returned, isRefundPending } = payment;
   const { t, money } = useWords();
   const post = usePost();
   const title = t("admin.billing.changes.refund.title");
   return (
-    <DialogButton icon={Undo2} label={title}>
+    <DialogButton
+      icon={Undo2}
+      label={title}
+      isOffered={status === "completed" && amount > returned && !isRefundPending}
+    >
       {(close) => (
         <ActionDialog
           title={title}
@@ -131,11 +136,7 @@ export function TransactionsTable() {
         ],
         [t("admin.date"), ({ at }) => <Unbroken>{date(at)}</Unbroken>],
       ]}
-      actions={(row) =>
-        row.status === "completed" &&
-        row.amount > row.returned &&
-        !row.isRefundPending && <RefundButton {...row} />
-      }
+      actions={(row) => <RefundButton {...row} />}
     />
   );
 }

@@ -4,6 +4,7 @@ import {
   type ListedSubscription,
   type SubscriptionChange,
 } from "#core/admin/billing.ts";
+import { endsAtOnce } from "#core/billing/duties.ts";
 import type { Day } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { DayField } from "#web/ui/day-field.tsx";
@@ -42,6 +43,7 @@ export function SubscriptionDialog({
   const [atOnce, setAtOnce] = useState(false);
   const [resumeOn, setResumeOn] = useState<Day>();
   const [percentage, setPercentage] = useState<number | undefined>(10);
+  const cannotWait = endsAtOnce(subscription);
   const choices = { subscriptionId: subscription.id, action, atOnce, resumeOn, percentage };
 
   return (
@@ -66,8 +68,14 @@ export function SubscriptionDialog({
         value={action}
         onChange={setAction}
       />
-      <p className="text-soft">{t(`admin.billing.changes.${action}.help`)}</p>
-      {action === "cancel" && (
+      <p className="text-soft">
+        {t(
+          action === "cancel" && (atOnce || cannotWait)
+            ? "admin.billing.endsNow"
+            : `admin.billing.changes.${action}.help`,
+        )}
+      </p>
+      {action === "cancel" && !cannotWait && (
         <Checkbox checked={atOnce} onChange={({ target }) => setAtOnce(target.checked)}>
           {t("admin.billing.atOnce")}
         </Checkbox>
