@@ -216,7 +216,7 @@ test("an admin answers a member's mail, gives and takes the role, and deletes th
   await button(page, "Support").click();
   await expect(dialogOf(page)).toContainText("On trial");
   await confirm(page, dialogOf(page), "Extend trial");
-  await told(page, "The trial has been extended");
+  await expect(dialogOf(page)).toContainText("The trial has been extended");
   await button(page, "Close").click();
   await button(page, "Edit").click();
   await page.getByLabel("First Name").fill("=Anna");

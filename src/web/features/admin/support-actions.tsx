@@ -7,6 +7,7 @@ import {
   resendVerification,
   resetTwoFactor,
 } from "#core/admin/users.ts";
+import { Notice } from "#web/ui/notice.tsx";
 import { SelectField } from "#web/ui/record-fields.tsx";
 import { ActionDialog } from "./action-dialog.tsx";
 import { usePost } from "./calls.ts";
@@ -22,10 +23,11 @@ const LASTING: unknown[] = ["admin", "lifetime", "early"];
 interface Props {
   name: "extend" | "resend" | "reset" | "refund";
   support: Support;
+  onDone: (text: string) => void;
   onClose: () => void;
 }
 
-function SupportAction({ name, support, onClose }: Props) {
+function SupportAction({ name, support, onDone, onClose }: Props) {
   const { t, date, money } = useWords();
   const post = usePost();
   const [days, setDays] = useState(15);
@@ -44,8 +46,7 @@ function SupportAction({ name, support, onClose }: Props) {
       title={t(`admin.support.${name}.title`)}
       dismiss={t("common.back")}
       look={name === "refund" || name === "reset" ? "danger" : "primary"}
-      run={runs[name]}
-      done={t(`admin.support.${name}.done`)}
+      run={() => runs[name]().then(() => onDone(t(`admin.support.${name}.done`)))}
       failed={t("admin.failed")}
       onClose={onClose}
     >
@@ -76,6 +77,8 @@ function SupportAction({ name, support, onClose }: Props) {
 export function SupportActions(support: Support) {
   const { t } = useWords();
   const { viewer, billing, refundable, hasSecondFactor } = support;
+  // A toast would lie behind the dialog that these are in.
+  const [result, setResult] = useState<string>();
   const offers = [
     ["extend", !LASTING.includes(viewer.access?.reason)],
     ["resend", !viewer.emailVerified],
@@ -84,9 +87,12 @@ export function SupportActions(support: Support) {
   ] as const;
   return (
     <div className="grid gap-2">
+      {result && <Notice tone="good">{result}</Notice>}
       {offers.map(([name, isOffered]) => (
         <DialogButton key={name} label={t(`admin.support.${name}.title`)} isOffered={isOffered}>
-          {(close) => <SupportAction name={name} support={support} onClose={close} />}
+          {(close) => (
+            <SupportAction name={name} support={support} onDone={setResult} onClose={close} />
+          )}
         </DialogButton>
       ))}
     </div>
