@@ -71,7 +71,7 @@ export const common = {
     "nothing-to-refund": "Engin greiðsla er eftir til að endurgreiða.",
     "has-lifetime": "Þessi notandi er með ævilangan aðgang og þarf ekki áskrift.",
     "still-charged":
-      "Áfram yrði rukkað fyrir áskriftina. Gefðu afslátt af henni eða segðu henni fyrst upp.",
+      "Áskriftin yrði áfram innheimt. Gefðu afslátt af henni eða segðu henni fyrst upp.",
     "already-linked": "Áskriftin tilheyrir þegar aðgangi.",
     "already-subscribed": "Þessi notandi er þegar með áskrift.",
     "resumes-too-soon": "Dagurinn þarf að vera eftir lok tímabilsins sem greitt er fyrir.",
