@@ -6,7 +6,7 @@ import { readConfig } from "#server/platform/config.ts";
 import { openDatabase } from "#server/platform/database/open-database.ts";
 import { createLog } from "#server/platform/log.ts";
 import { startSampleInstance } from "../scripts/samples/sample-instance.ts";
-import { type Figure, printFigures } from "./figures.ts";
+import { type Figure, medianOf, printFigures } from "./figures.ts";
 import { fillLargeInstall } from "./large-install.ts";
 
 const RUNS = 5;
@@ -44,16 +44,12 @@ const config = readConfig(settings);
 const database = await openDatabase(config, createLog(config));
 const { origin, account, stop } = await startSampleInstance([], { settings, onLine: console.log });
 
-async function medianOf(question: string): Promise<number> {
-  const times = [];
-  for (let run = 0; run < RUNS; run += 1) {
-    const began = performance.now();
-    const response = await fetch(`${origin}${ADMIN_API}/${question}`, { headers: account.headers });
-    await response.json();
-    if (!response.ok) throw new Error(`${question} answered ${response.status}`);
-    times.push(performance.now() - began);
-  }
-  return times.sort((one, other) => one - other)[Math.floor(RUNS / 2)] ?? 0;
+async function timeOf(question: string): Promise<number> {
+  const began = performance.now();
+  const response = await fetch(`${origin}${ADMIN_API}/${question}`, { headers: account.headers });
+  await response.json();
+  if (!response.ok) throw new Error(`${question} answered ${response.status}`);
+  return performance.now() - began;
 }
 
 try {
@@ -62,7 +58,7 @@ try {
   for (const [tab, questions] of Object.entries(TABS)) {
     let slowest = { name: tab, value: 0 };
     for (const question of questions) {
-      const value = await medianOf(question);
+      const value = await medianOf(RUNS, () => timeOf(question));
       if (value > slowest.value) slowest = { name: `${tab} (${question})`, value };
     }
     figures.push({ ...slowest, budget: 500 });

@@ -12,3 +12,14 @@ export function printFigures(title: string, unit: string, figures: Figure[]): bo
   }
   return figures.every(({ value, budget = value }) => value <= budget);
 }
+
+export function percentileOf(values: number[], percent: number): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return sorted[Math.ceil((percent / 100) * sorted.length) - 1] ?? Number.NaN;
+}
+
+export async function medianOf(runs: number, measure: () => Promise<number>): Promise<number> {
+  const values = [];
+  for (let run = 0; run < runs; run += 1) values.push(await measure());
+  return percentileOf(values, 50);
+}

@@ -14,6 +14,8 @@ const BENCHMARKS = {
   food: benchFood,
   search: benchSearch,
   reminders: onPostgres("bench/send-reminders.ts"),
+  "ten-years": onPostgres("bench/ten-years.ts"),
+  sync: onPostgres("bench/sync-load.ts"),
   admin: onPostgres("bench/admin-console.ts"),
 };
 const wanted = process.argv.slice(2);

@@ -1,10 +1,10 @@
 import { chromium } from "@playwright/test";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
-import { buildSamples } from "../scripts/samples/build-samples.ts";
 import { openSignedIn } from "../scripts/samples/open-signed-in.ts";
 import { startSampleInstance } from "../scripts/samples/sample-instance.ts";
 import { printFigures } from "./figures.ts";
 import { typeQueries } from "./keystrokes.ts";
+import { tenYearAccount } from "./ten-year-account.ts";
 
 const RESULTS = "dialog section li";
 /** Some are read as a plan while they are typed, and some find nothing, which scans everything. */
@@ -20,7 +20,7 @@ const QUERIES = [
 ];
 
 export async function benchSearch(): Promise<boolean> {
-  const records = buildSamples({ years: 10 });
+  const records = tenYearAccount();
   const instance = await startSampleInstance(records);
   try {
     const browser = await chromium.launch(chromiumLaunchOptions());

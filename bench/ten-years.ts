@@ -1,0 +1,60 @@
+// Run by main.ts, beside a PostgreSQL of its own.
+import "temporal-polyfill/global";
+import { seedAccount } from "../scripts/samples/account.ts";
+import { buildSamples } from "../scripts/samples/build-samples.ts";
+import { startSampleInstance } from "../scripts/samples/sample-instance.ts";
+import { editSeen, heapOnHome, newDevice, reopenOffline, withProfile } from "./device-times.ts";
+import { type Figure, printFigures } from "./figures.ts";
+import { inputToPaint } from "./input-to-paint.ts";
+import { tenYearAccount } from "./ten-year-account.ts";
+import { welcomePaint } from "./welcome-paint.ts";
+
+const settings = { DATABASE_URL: process.env.TEST_DATABASE_URL };
+if (!settings.DATABASE_URL) throw new Error("Run it with: npm run bench -- ten-years");
+const { origin, account, stop } = await startSampleInstance(tenYearAccount(), { settings });
+
+try {
+  const fewRecords = buildSamples()
+    .filter(({ kind }) => kind === "entry")
+    .slice(-3);
+  const beginner = await seedAccount(origin, fewRecords, "beginner@example.com");
+  const emptyReopen = await withProfile({ origin, account: beginner }, async (page) => {
+    await newDevice(page);
+    return reopenOffline(page);
+  });
+  const welcome = await welcomePaint(origin);
+
+  await withProfile({ origin, account }, async (page) => {
+    const { home, everything } = await newDevice(page);
+    const times: Figure[] = [
+      {
+        name: "/welcome, largest paint, 4x slower CPU",
+        value: welcome.app,
+        budget: Math.round(1.5 * welcome.plain),
+      },
+      { name: "The same as a static page", value: welcome.plain },
+      { name: "New device, Home", value: home, budget: 2000 },
+      { name: "New device, everything", value: everything, budget: 30_000 },
+      {
+        name: "Reopen to Home offline",
+        value: await reopenOffline(page),
+        budget: Math.min(500, Math.round(1.25 * emptyReopen)),
+      },
+      { name: "The same with a nearly empty account", value: emptyReopen },
+    ];
+    const heap = { name: "Script heap on Home", value: await heapOnHome(page), budget: 60 };
+    times.push({
+      name: "An edit seen on another device",
+      value: await editSeen(page, { origin, account }),
+      budget: 500,
+    });
+    times.push(...(await inputToPaint(page, 1, 50)), ...(await inputToPaint(page, 4, 200)));
+    const fits = [
+      printFigures("Ten years, 50,000 records", "ms", times),
+      printFigures("Ten years, 50,000 records", "MB", [heap]),
+    ];
+    if (fits.includes(false)) process.exitCode = 1;
+  });
+} finally {
+  await stop();
+}
