@@ -14,6 +14,7 @@ export async function inputToPaint(
   budget: number,
 ): Promise<Figure[]> {
   await page.goto("/settings");
+  await page.locator(SCREENS).first().waitFor();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const slow = await page.evaluateHandle((durationThreshold) => {
