@@ -38,6 +38,7 @@ function written(reading: Reading): string {
     all.time,
     all.minutes && `${all.minutes} min`,
     all.deadline && `by ${all.deadline}`,
+    repeat?.essential && "essential",
     all.text && "with text",
   ];
   return `${reading.kind}: ${parts.filter(Boolean).join(", ").replaceAll("2026-", "")}`;

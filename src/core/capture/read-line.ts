@@ -1,14 +1,13 @@
 import { daysBetween } from "#core/time/day.ts";
 import type { Now } from "#core/time/now.ts";
-import { CHORE, OCCASION, REMINDER } from "./doings.ts";
+import { CHORE, DOSE, OCCASION, REMINDER } from "./doings.ts";
+import { booksFor, isNoPlan, isQuestion, saysMoreOfTime } from "./doubts.ts";
 import { Line, TAKEN } from "./line.ts";
 import { readMood } from "./read-mood.ts";
 import { readItems, readPurchase } from "./read-purchase.ts";
 import { type Schedule, takeSchedule } from "./read-schedule.ts";
-import { takeCertainTime } from "./read-time.ts";
 import { isPastExercise, takeActivity } from "./read-workout.ts";
 import type { Reading, ReadingKind } from "./reading.ts";
-import { ENGLISH_WEEKDAY, ICELANDIC_WEEKDAY } from "./words.ts";
 
 /** A longer line is prose, in which a weekday is not a plan. */
 const LONGEST_PLAN = 200;
@@ -16,15 +15,24 @@ const LONGEST_PLAN = 200;
 function readPlan(text: string, now: Now) {
   const line = new Line(text);
   const isReminder = line.drop(`^${REMINDER}(?= )`);
+  const isBooking = booksFor(line);
   const schedule: Schedule = text.length > LONGEST_PLAN ? {} : takeSchedule(line, now);
+  const { day, deadline, repeat, isDayImplied } = schedule;
   const isChore = isReminder || line.has(`^(?:${TAKEN} )*${CHORE}`);
   const [title, isOccasion] = [line.rest, line.has(OCCASION)];
-  // Half of "at 8am and 8pm", or of "the first monday of every month", would be a wrong plan.
-  const saysMore =
-    line.has(
-      schedule.repeat ? `${ENGLISH_WEEKDAY}|${ICELANDIC_WEEKDAY}dag` : "every|hvern|fresti",
-    ) || takeCertainTime(line) !== undefined;
-  return { ...schedule, title, isChore, isOccasion, saysMore };
+  const isDose = line.has(DOSE);
+  const isDoubtful =
+    (isBooking && deadline !== undefined) ||
+    (!isChore && isNoPlan(line, !isDayImplied && day !== now.date)) ||
+    saysMoreOfTime(line, schedule);
+  return {
+    ...schedule,
+    repeat: repeat && isDose ? { ...repeat, essential: true } : repeat,
+    title,
+    isChore: isChore || isDose,
+    isOccasion,
+    isDoubtful,
+  };
 }
 type Plan = ReturnType<typeof readPlan>;
 
@@ -87,6 +95,7 @@ function asMood(text: string, now: Now): Reading | undefined {
 function guess(text: string, now: Now): Reading | undefined {
   const mood = asMood(text, now);
   if (mood || text.length > LONGEST_PLAN) return mood;
+  if (isQuestion(text)) return undefined;
 
   const plan = readPlan(text, now);
   const { title, day, time, minutes, deadline, repeat, lastDay, hasEnd, isChore, isOccasion } =
@@ -99,10 +108,12 @@ function guess(text: string, now: Now): Reading | undefined {
   const isDated = Boolean(day ?? deadline ?? repeat);
   const items = isDated ? undefined : readPurchase(text);
   if (items) return { kind: "shopping", items };
-  if (!title || plan.saysMore || !(isDated || (minutes && isChore)) || workout.isPast)
+  if (!title || plan.isDoubtful || !(isDated || (minutes && isChore)) || workout.isPast)
     return undefined;
 
-  const isEvent = repeat ? time && (isOccasion || hasEnd) : time || lastDay || (day && isOccasion);
+  const isEvent = repeat
+    ? (time && (isOccasion || hasEnd)) || (repeat.unit === "year" && isOccasion)
+    : time || lastDay || (day && isOccasion);
   if (isEvent && !deadline && !isChore) return asEvent(text, plan, now);
   return lastDay || (day && day < now.date) ? undefined : asTask(text, plan);
 }

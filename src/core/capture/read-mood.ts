@@ -50,10 +50,11 @@ const SOMEWHAT = anyOf(
 );
 const FEELING = `(?<not>not |ekki )?(?:${SOMEWHAT} )*(?<very>(?:${VERY} )+)?(?<name>${FEELINGS.pattern})`;
 
+const TODAY = "(?:today |í dag )?";
 const I_FEEL = anyOf(
-  "(?:i'?m_|i_am_)?(?<never>not_)?feeling (?:i_)?(?:feel|felt) mood (?:mér_)?(?:líður|leið) líðan",
+  "(?:i'?m_|i_am_)?(?<never>not_)?feeling (?:i_)?(?:feel|felt) mood (?:mér_)?(?:líður|leið)(?:_mér)? líðan",
 );
-const I_AM = anyOf("i'?m i_am (?:ég_)?er ég hef_það ég_hef_það");
+const I_AM = anyOf("i'?m i_am (?:ég_)?er er_ég ég hef_það ég_hef_það");
 /** Without one of these, "I'm good at maths" is not about a mood. */
 const GOES_ON = anyOf(
   "today tonight now again because about after and but í_dag í_kvöld núna eftir því af_því út_af vegna yfir fyrir og en",
@@ -70,8 +71,8 @@ function moodOf({ name, very, not, never }: Groups): Mood | undefined {
 export function readMood(text: string): { mood: Mood; saysMore: boolean } | undefined {
   const line = new Line(text);
   const mood = line.take([
-    [`^${I_FEEL} ${FEELING}`, moodOf],
-    [`^${I_AM} ${FEELING}(?=$| ${GOES_ON}(?: |$))`, moodOf],
+    [`^${TODAY}${I_FEEL} ${FEELING}`, moodOf],
+    [`^${TODAY}${I_AM} ${FEELING}(?=$| ${GOES_ON}(?: |$))`, moodOf],
     // Alone, these are as likely a colour, a fine or a route.
     [`^(?!(?:blue|down|low|fine|content|leið|reið|vel)$)${FEELING}(?=$| (?:today|í dag)$)`, moodOf],
   ]);

@@ -1,5 +1,6 @@
 import { guessAisle } from "#core/shopping/guess-aisle.ts";
 import { readTypedItems, type TypedItem } from "#core/shopping/read-items.ts";
+import { CHORE, ICELANDIC_CHORE } from "./doings.ts";
 import { anyOf, Line } from "./line.ts";
 
 const BUY = anyOf(
@@ -10,7 +11,7 @@ const FETCH = anyOf(
   "get grab pick_up (?:i_|we_)?need (?:we'?re_|we_are_|i'?m_|ran_|running_)?(?:out_of|low_on) (?:það_|mig_|okkur_)?vantar sækja ná_í",
 );
 const ONTO_LIST = anyOf("(?:to|on)_(?:the_|my_)?(?:shopping|grocery)_list á_innkaupalist(?:a|ann)");
-const IDIOMS = anyOf("some_time time(?:$) into out back sér_tíma");
+const IDIOMS = anyOf("some_time time(?:$) into out back sér_tíma inn í_matinn");
 
 const AND = /\s*(?:,\s*)?\s(?:and|og|&)\s+/i;
 const ONE_THING =
@@ -41,5 +42,9 @@ export function readPurchase(text: string): TypedItem[] | undefined {
   const items = readItems(line.rest);
   const isKnown = ({ name }: TypedItem) =>
     name.split(" ").length <= 2 && guessAisle(name) !== undefined;
+  // "Buy milk and call mum" is two things, of which the shop has one.
+  const isErrand = (item: TypedItem) =>
+    new Line(item.name).has(`^${isKnown(item) ? ICELANDIC_CHORE : CHORE}(?= )`);
+  if (items.slice(1).some(isErrand)) return undefined;
   return items.length > 0 && (isCertain || items.every(isKnown)) ? items : undefined;
 }

@@ -99,6 +99,9 @@ const RULES: Rule<NamedRepeat>[] = [
     `(?<name>${ADVERBS.pattern})(?:${AT_END}|(?= (?:at|on|from|starting) | \\d))`,
     ({ name }) => ({ unit: ADVERBS.meaningOf(name) ?? "day", every: 1 }),
   ],
+  // Last, since beside another repeat these only tell the half of the day.
+  ["in the mornings|á morgnana", () => ({ unit: "day", every: 1, half: "am" })],
+  ["in the evenings|á kvöldin", () => ({ unit: "day", every: 1, half: "pm" })],
 ];
 
 export const takeRepeat = (line: Line) => line.take(RULES);

@@ -17,6 +17,8 @@ export interface Schedule {
   repeat?: Repeat | undefined;
   /** "14:00-15:00", which is how an appointment is written. */
   hasEnd?: boolean;
+  /** The line names no day, so it is the first on which its time comes. */
+  isDayImplied?: boolean;
 }
 
 const BY = anyOf(
@@ -24,8 +26,9 @@ const BY = anyOf(
 );
 const STARTING = anyOf("starting(?:_from)? from frá_og_með frá");
 const EVENING = anyOf(
-  "dinner supper drinks party movie cinema concert gig pub bed kvöldmat.* matarboð bíó tónleika.* partý leikhús",
+  `dinner supper drinks party movie cinema concert gig pub bed kvöldmat.* matarboð bíó tónleika.* partý leikhús hátta (?<=^|að_)sofa(?=_${TAKEN})`,
 );
+const MORNING = anyOf("breakfast wake get_up sunrise morgunmat[a-z]* vakna vekja á_fætur");
 
 function startOf({ date, half, ...rule }: NamedRepeat, from: Day): Repeat {
   const start = (date && nextDateInMonth(date, from)) || from;
@@ -52,7 +55,7 @@ export function takeSchedule(line: Line, now: Now, looksBack = false): Schedule 
     takePartOfDay(line) ??
     named?.half ??
     repeat?.half ??
-    (line.has(EVENING) ? "pm" : undefined);
+    (line.has(EVENING) ? "pm" : line.has(MORNING) ? "am" : undefined);
 
   const settled = said && settleTime(said, half);
   const time = settled?.time ?? (delay ? toTime(minuteOf(now.time, "00:00") + delay) : undefined);
@@ -71,6 +74,7 @@ export function takeSchedule(line: Line, now: Now, looksBack = false): Schedule 
     deadline,
     minutes: settled?.minutes ?? length,
     lastDay: last?.day ?? named?.lastDay,
+    isDayImplied: !(named ?? deadline ?? repeat),
     hasEnd: said?.end !== undefined,
     ...(repeat ? { repeat: startOf(repeat, day ?? now.date) } : { day }),
   };

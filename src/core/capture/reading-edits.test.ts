@@ -70,6 +70,13 @@ test("each line becomes a record of its kind", () => {
   ]);
 });
 
+test("medicine that repeats is stored as essential, and a birthday as a whole day each year", () => {
+  expect(valuesOf(["take meds every day at 8pm", "birthday every year on 5 may"])).toMatchObject([
+    { kind: "task", repeat: { unit: "day", times: ["20:00"], essential: true } },
+    { kind: "event", when: { date: "2026-05-05", days: 1 }, repeat: { rules: ["FREQ=YEARLY"] } },
+  ]);
+});
+
 test("an event before the member's day starts is on the calendar's next date", () => {
   expect(valuesOf(["gig every saturday 1am-3am"], "04:00")).toMatchObject([
     {

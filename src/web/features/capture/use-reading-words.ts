@@ -37,6 +37,7 @@ export function useReadingWords() {
     };
     return [
       repeat && words.repeat(repeat),
+      reading.kind === "task" && repeat?.essential ? t("repeat.essential") : undefined,
       repeat
         ? t("capture.from", { day: words.dayInSentence(repeat.start) })
         : day && [day, lastDay].flatMap((each) => (each ? words.day(each) : [])).join(" – "),

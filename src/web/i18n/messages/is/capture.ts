@@ -9,7 +9,7 @@ export const capture = {
     inbox: "Innhólf",
   },
   examples: {
-    event: "tannlæknir á föstudaginn kl. 14:30",
+    event: "tannlæknir á föstudaginn kl.\u00a014:30",
     shopping: "kaupa mjólk og egg",
     task: "ruslið á þriðjudögum",
     workout: "hljóp í 30 mínútur",
