@@ -40,7 +40,7 @@ export const instructions = {
     },
     lowEnergy: {
       title: "On a low-energy day",
-      text: "One tap on Home shrinks today to what is fixed or essential, and one small task. The rest moves, and optional reminders go quiet. Undo brings it all back.",
+      text: "Low-energy day, at the top of Home, shrinks today to what is fixed or essential, and one small task. The rest moves, and optional reminders go quiet. Undo brings it all back.",
     },
     away: {
       title: "After days away",
@@ -52,11 +52,11 @@ export const instructions = {
     },
     lookBack: {
       title: "Looking back",
-      text: "The journal shows what you did, attended, ate and moved each day, without any typing. It also has a weekly review, and a summary to print for a doctor or a coach. Mood history points out patterns once there are enough days to tell.",
+      text: "The journal shows what you did, had on the calendar, ate and moved, without any typing, under Day by day. It also has a Weekly review, and a Summary to print for a doctor or a coach. Mood history points out patterns once there are enough days to tell.",
     },
     essential: {
       title: "Medication",
-      text: "Make it a task that repeats, and mark it as essential. It is then never moved or silenced, and each dose is on record. A reminder can fail to arrive, so do not rely on it alone.",
+      text: "Make it a task that repeats, and choose “Essential, like medication”. A line such as “take meds every day at 8” does both. It is then never moved or silenced, and each dose is on record. A reminder can fail to arrive, so do not rely on it alone.",
     },
     meals: {
       title: "Meals and shopping",

@@ -36,11 +36,11 @@ export const instructions = {
     },
     next: {
       title: "Þegar þú veist ekki hvar á að byrja",
-      text: "Á Heim er stungið upp á einu verki sem passar við tímann þinn og orkuna. Þú getur beðið um annað. Þegar þú byrjar sérðu aðeins það verk, og klukku sem hringir í lokin.",
+      text: "Efst á Heim, undir Næst, er stungið upp á einu verki sem passar við tímann þinn og orkuna. Ýttu á Ekki núna til að fá annað. Þegar þú ýtir á Byrja sérðu aðeins það verk, og klukku sem hringir í lokin.",
     },
     lowEnergy: {
       title: "Þegar orkan er lítil",
-      text: "Einn hnappur á Heim minnkar daginn niður í það sem er fast eða nauðsynlegt, og eitt lítið verk. Annað færist til og valfrjálsar áminningar þagna. Þú getur afturkallað það allt í einu.",
+      text: "Hnappurinn Orkulítill dagur á Heim minnkar daginn niður í það sem er fast eða ómissandi, og eitt lítið verk. Annað færist til og valfrjálsar áminningar þagna. Þú getur afturkallað það allt í einu.",
     },
     away: {
       title: "Eftir nokkurra daga hlé",
@@ -52,11 +52,11 @@ export const instructions = {
     },
     lookBack: {
       title: "Að líta til baka",
-      text: "Dagbókin sýnir hvað þú gerðir, sóttir og borðaðir hvern dag og hvernig þú hreyfðir þig, án þess að þú skrifir neitt. Þar er líka yfirlit vikunnar og samantekt sem má prenta fyrir lækni eða þjálfara. Þróun líðanar bendir á mynstur þegar dagarnir eru orðnir nógu margir.",
+      text: "Undir Dag frá degi sýnir dagbókin hvað var á dagskrá, hvað þú gerðir og borðaðir og hvernig þú hreyfðir þig, án þess að þú skrifir neitt. Þar er líka Vikuyfirlit og Samantekt sem má prenta fyrir lækni eða þjálfara. Þróun líðanar bendir á mynstur þegar dagarnir eru orðnir nógu margir.",
     },
     essential: {
       title: "Lyf",
-      text: "Búðu til verk sem endurtekur sig og merktu það sem nauðsynlegt. Þá er það aldrei fært til eða þaggað niður og hver skammtur er skráður. Áminning getur brugðist, svo að ekki er rétt að treysta á hana eina.",
+      text: "Búðu til verk sem endurtekur sig og veldu „Ómissandi, eins og lyf“. Lína eins og „taka lyf daglega kl. 8“ gerir hvort tveggja. Þá er það aldrei fært til eða þaggað niður og hver skammtur er skráður. Áminning getur brugðist, svo að ekki er rétt að treysta á hana eina.",
     },
     meals: {
       title: "Matur og innkaup",
@@ -68,7 +68,7 @@ export const instructions = {
     },
     safe: {
       title: "Ekkert týnist",
-      text: "Dagbók virkar án nets og samstillir þegar hún getur. Það sem þú eyðir er í ruslinu í 30 daga. Þú getur flutt allt út hvenær sem er, eða flutt inn úr öðru forriti.",
+      text: "Dagbók virkar án nets og samstillir þegar hún getur. Það sem þú eyðir er í ruslinu í 30 daga. Á síðunni Gögn og rusl getur þú flutt allt út, eða flutt inn úr öðru forriti.",
     },
   },
 };
