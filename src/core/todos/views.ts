@@ -30,6 +30,8 @@ function isForToday(todo: Todo, today: Day, warnsUntil: Day): boolean {
   if (!current || isFinished(todo, today)) return false;
   if (current.date && current.date <= today) return true;
   if (repeat || !task.deadline) return false;
+  // A fresh start has put it aside, knowing that its deadline had passed.
+  if (task.freshStartMove && task.freshStartMove.on > task.deadline) return false;
   return task.deadline <= (current.date ? today : warnsUntil);
 }
 

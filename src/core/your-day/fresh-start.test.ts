@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { addDays } from "#core/time/day.ts";
 import { Notebook, planned, utc } from "#tests/support/notebook.ts";
 import { Planner } from "#tests/support/planner.ts";
 import { idOf } from "#tests/support/records.ts";
@@ -8,6 +9,7 @@ import { absenceOf } from "./absence.ts";
 import { changeDay } from "./day-plan.ts";
 import { passedDeadlines, pileOf, startAfresh, undoFreshStart } from "./fresh-start.ts";
 import { endLowEnergy, startLowEnergy } from "./low-energy.ts";
+import { proposeNext, spareTasks } from "./next.ts";
 import { mayBeBack } from "./visits.ts";
 
 const now = at("2026-03-20T09:00");
@@ -91,6 +93,33 @@ test("a day that is full takes no more, and nothing is planned past its deadline
   const urgent: TaskRow = ["Urgent", "03-06", { deadline: day("2026-03-21") }];
   const me = start(new Planner(...tasks(["Old", "03-06"], urgent, ...busy)), "replan");
   expect(daysOf(me).slice(0, 2)).toEqual(["03-22", undefined]);
+});
+
+test.each(["replan", "clear"] as const)("many passed deadlines are no pile after %s", (how) => {
+  const late = () =>
+    new Planner(
+      ...tasks(
+        ...Array.from({ length: 12 }, (_, index): TaskRow => {
+          const deadline = addDays(day("2026-03-07"), index);
+          return [deadline.slice(8), index % 2 ? "03-06" : undefined, { deadline }];
+        }),
+      ),
+    );
+  const me = start(late(), how);
+  const todos = todosOf(me);
+  expect(openToday(todos, now)).toEqual(["16", "17", "18"]);
+  expect(todos.map(({ task }) => task.deadline)).toEqual(
+    todosOf(late()).map(({ task }) => task.deadline),
+  );
+  const tomorrow = at("2026-03-21T09:00");
+  expect(openToday(todosIn(me.records, tomorrow), tomorrow)).toHaveLength(how === "clear" ? 3 : 6);
+
+  const spare = spareTasks({ todos, lists: [], projects: [] }, now);
+  const { proposals } = proposeNext([], spare, { now, energy: undefined, events: [], passed: [] });
+  expect(proposals.filter(({ reason }) => reason === "dueNow")).toEqual([]);
+
+  me.write(...undoFreshStart(todos, now.date));
+  expect(todosOf(me)).toEqual(todosOf(late()));
 });
 
 test("a low-energy day on top of it is undone by itself", () => {

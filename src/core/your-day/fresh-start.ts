@@ -12,6 +12,8 @@ import { moveAndNote, moveBack } from "./moves.ts";
 /** Replanning fills each of the next seven days up to this many tasks. */
 const TASKS_A_DAY = 3;
 const DAYS_AHEAD = 7;
+/** More passed deadlines than this on Today would be the pile again. */
+const DEADLINES_KEPT = 3;
 
 interface Plans {
   todos: readonly Todo[];
@@ -28,17 +30,25 @@ export interface PassedDeadline {
   day: Day;
 }
 
-/** What is left from earlier days and can be moved: nothing essential, and no deadline that has come. */
+const isOverdue = (todo: Todo, today: Day) =>
+  !todo.repeat && isOpen(todo) && isDue(todo, addDays(today, -1));
+
+/** Of passed deadlines, all but the latest few and those that are planned for today or later. */
+function longOverdue(todays: readonly Todo[], today: Day): Todo[] {
+  return todays
+    .filter((todo) => isOverdue(todo, today) && (!todo.current?.date || isLate(todo, today)))
+    .sort((one, other) => (other.task.deadline ?? "").localeCompare(one.task.deadline ?? ""))
+    .slice(DEADLINES_KEPT);
+}
+
+/** What is left from earlier days and can be moved: nothing essential, and nothing due today. */
 export function pileOf(todos: readonly Todo[], today: Day): Todo[] {
   const todays = splitByDay(todos, today).today;
   const repeats = todays.filter(
     (todo) => todo.repeat && !todo.repeat.essential && isOpen(todo) && isLate(todo, today),
   );
-  return [...leftOver(todays, today), ...repeats];
+  return [...leftOver(todays, today), ...repeats, ...longOverdue(todays, today)];
 }
-
-const isOverdue = (todo: Todo, today: Day) =>
-  !todo.repeat && isOpen(todo) && isDue(todo, addDays(today, -1));
 
 /** What Home lists beside the welcome, which speaks for the rest. */
 export function besideWelcome(todays: readonly Todo[], today: Day): Todo[] {
@@ -88,7 +98,9 @@ export function startAfresh(todos: readonly Todo[], today: Day, how: "replan" | 
 
   function dayFor({ repeat, task: { deadline } }: Todo): Day | undefined {
     if (!repeat && how === "clear") return undefined;
-    const inTime = days.filter(({ date }) => repeat || !deadline || date <= deadline);
+    const inTime = days.filter(
+      ({ date }) => repeat || !deadline || deadline < today || date <= deadline,
+    );
     const lightest = repeat && inTime.toSorted((one, other) => one.load - other.load)[0];
     const day = inTime.find(({ load }) => load < TASKS_A_DAY) ?? lightest;
     if (day) day.load += 1;

@@ -74,7 +74,7 @@ function reasonFor(todo: Todo, isToday: boolean, { now, energy }: Situation): Re
   const { deadline, priority, estimateMinutes = 0 } = todo.task;
   const isSmall = minutesOf(todo) <= SMALL_MINUTES;
   if (Math.abs(startsIn(todo, now) ?? Infinity) <= SMALL_MINUTES) return "itsTime";
-  if (!todo.repeat && isDue(todo, now.date)) return "dueNow";
+  if (isToday && !todo.repeat && isDue(todo, now.date)) return "dueNow";
   if (energy === "low" && !isSmall) return "justStart";
   if (!isToday) return "spare";
   if (energy === "low" && estimateMinutes) return "lowEnergy";
