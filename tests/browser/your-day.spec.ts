@@ -109,8 +109,12 @@ test("after days away there is a welcome and no pile, and one tap replans", asyn
   const { page } = device;
   const old = Array.from({ length: 25 }, (_, index) => ({ title: `Gamalt ${index}`, when }));
   const tasks = tasksOf(PILLS, { title: "Skattframtal", deadline: addDays(TODAY, 3) }, ...old);
+  const visit = page.waitForResponse(
+    (response) => response.request().postData()?.includes('"dayPlan"') ?? false,
+  );
   await device.join(site.origin, recordsOf(tasks));
   await expect(box(page, "Gamalt 0")).toBeVisible();
+  await visit;
 
   await page.clock.setFixedTime(`${addDays(TODAY, 6)}T13:00:00Z`);
   await page.reload();

@@ -14,11 +14,13 @@ import type { TestDevice } from "#tests/support/device.ts";
 import { task } from "#tests/support/notebook.ts";
 import { idOf } from "#tests/support/records.ts";
 import { openToday, todosIn } from "#tests/support/your-day.ts";
+import { readOutlines } from "#web/features/data/read-outlines.ts";
 import { followAbsence, readAbsence } from "#web/features/your-day/follow-absence.ts";
 import { ONLY_ROW } from "#web/store/database.ts";
 import { Observable } from "#web/store/observable.ts";
 import { readItems } from "#web/store/read.ts";
 import type { SyncState } from "#web/store/sync/sync-state.ts";
+import { countUnsent } from "#web/store/unsent.ts";
 import { laptop, newDevice, onBoth, phone, server, syncAll } from "./two-devices.ts";
 
 const RULE = { zone: "UTC", dayStartsAt: "00:00" };
@@ -36,6 +38,21 @@ async function shareTasks(): Promise<void> {
   await laptop.write(plan("Vacuum", 30, 1), plan("Reply", 5, 2));
   await syncAll();
 }
+
+test("a mere visit is sent, and is no unsent change and nothing that the member has stored", async () => {
+  const { date } = now();
+  await laptop.write(changeDay(date, {}));
+  expect(await countUnsent(laptop.db)).toBe(0);
+  await syncAll();
+  expect(await readItems(phone.db, dayPlanKind)).toHaveLength(1);
+  const kindsOn = async ({ db }: TestDevice) =>
+    [...(await readOutlines(db, () => undefined)).values()].map(({ kind }) => kind);
+  expect(await kindsOn(phone)).not.toContain("dayPlan");
+
+  await laptop.write(changeDay(date, { lowEnergy: true }));
+  expect(await countUnsent(laptop.db)).toBe(1);
+  expect(await kindsOn(laptop)).toContain("dayPlan");
+});
 
 test("two offline devices make one low-energy day, and either undoes the moves of both", async () => {
   await shareTasks();

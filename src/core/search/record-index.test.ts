@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { roleOf } from "#core/areas/areas.ts";
+import { setTimer, started } from "#core/focus/timer-edits.ts";
 import { KINDS } from "#core/kinds.ts";
+import { applyInMemory } from "#core/records/apply-in-memory.ts";
 import { type RecordSummary, titleOf } from "#core/records/record.ts";
+import { toDay } from "#core/time/day.ts";
+import { changeDay } from "#core/your-day/day-plan.ts";
 import { idOf, recordOf, stamped, TRASHED_AT, typed } from "#tests/support/records.ts";
 import { buildSamples } from "../../../scripts/samples/build-samples.ts";
 import { RecordIndex } from "./record-index.ts";
@@ -61,6 +65,15 @@ test("what is in the trash, or under something that is, is not found", () => {
       "pack",
     ),
   ).toEqual(["Pack lunch"]);
+});
+
+test("a day's plan and a timer are not found, by their own values or by their task's", () => {
+  const task = record("task", { title: "Pack 2026" });
+  const run = started("2026-03-05", 10, NOW);
+  const today = toDay(Temporal.PlainDate.from("2026-03-05"));
+  const edits = [changeDay(today, { passed: [task.id] }), ...setTimer(task.id, run, today, [])];
+  const index = indexOf([task, ...applyInMemory(edits, NOW).values()]);
+  for (const query of ["pack", "2026", "0"]) expect(index.find(query, () => true)).toEqual([task]);
 });
 
 test("each kind that the samples have is found by its own words", () => {

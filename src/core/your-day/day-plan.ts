@@ -3,7 +3,7 @@ import type { Edit } from "#core/records/edit.ts";
 import { type Changes, put } from "#core/records/edits.ts";
 import { derivedId } from "#core/records/ids.ts";
 import type { Kind } from "#core/records/kind.ts";
-import { idSchema } from "#core/records/record.ts";
+import { idSchema, type RecordSummary } from "#core/records/record.ts";
 import { type Day, whenSchema } from "#core/time/day.ts";
 
 /** What the member chose for one day. That it exists says that they opened the app on that day. */
@@ -30,4 +30,9 @@ export const dayPlanKind: Kind<DayPlan> = { name: "dayPlan", schema };
 export function changeDay(date: Day, changes: Changes<DayPlan>): Edit {
   const edit = put(dayPlanKind, derivedId("dayPlan", date), { ...changes, when: { date } });
   return { ...edit, undoClears: Object.keys(changes) };
+}
+
+/** Whether a record says no more than that the app was opened. */
+export function isMereVisit({ kind, fields }: RecordSummary): boolean {
+  return kind === dayPlanKind.name && Object.keys(fields).every((name) => name === "when");
 }

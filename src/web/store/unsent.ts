@@ -1,5 +1,7 @@
 import type { FileProblem } from "#core/attachments/protocol.ts";
 import { parentIdOf, type RecordSummary } from "#core/records/record.ts";
+import type { OutboxEntry } from "#core/sync/outbox.ts";
+import { isMereVisit } from "#core/your-day/day-plan.ts";
 import type { DeviceDatabase } from "./database.ts";
 
 export interface SetAside {
@@ -22,13 +24,20 @@ export interface Unsent {
   setAside: SetAside[];
 }
 
-/** An attachment counts once, until both its record and its file are sent. */
+/**
+ * An attachment counts once, until both its record and its file are sent. That the app was opened
+ * is no change of the member's.
+ */
+async function countAmong(db: DeviceDatabase, entries: OutboxEntry[]): Promise<number> {
+  const dated = entries.filter(({ names }) => names.join() === "when");
+  const records = await db.records.bulkGet(dated.map(({ id }) => id));
+  const visits = records.filter((record) => record && isMereVisit(record));
+  const uploads = await db.uploads.toCollection().primaryKeys();
+  return new Set([...entries.map(({ id }) => id), ...uploads]).size - visits.length;
+}
+
 export async function countUnsent(db: DeviceDatabase): Promise<number> {
-  const ids = await Promise.all([
-    db.outbox.toCollection().primaryKeys(),
-    db.uploads.toCollection().primaryKeys(),
-  ]);
-  return new Set(ids.flat()).size;
+  return countAmong(db, await db.outbox.toArray());
 }
 
 async function readUnsentFiles(db: DeviceDatabase): Promise<UnsentFile[]> {
@@ -48,7 +57,7 @@ export async function readUnsent(db: DeviceDatabase): Promise<Unsent> {
   const refused = entries.filter((entry) => Object.keys(entry.setAside).length > 0);
   const records = await db.records.bulkGet(refused.map(({ id }) => id));
   return {
-    count: await countUnsent(db),
+    count: await countAmong(db, entries),
     files: await readUnsentFiles(db),
     setAside: refused.flatMap((entry, index) => {
       const record = records[index];

@@ -15,6 +15,7 @@ import { BottomBar } from "./bottom-bar.tsx";
 import { Footer } from "./footer.tsx";
 import { Menu } from "./menu.tsx";
 import { useHasPremium } from "./menu-pages.ts";
+import { NoteVisit } from "./note-visit.ts";
 import { Toggles } from "./toggles.tsx";
 
 /** A new path moves the focus to its content, as loading a page would. */
@@ -43,6 +44,7 @@ export function Shell() {
   const hasPremium = useHasPremium();
   return (
     <div className="group/shell lg:flex">
+      {member && <NoteVisit />}
       {member && <Backdrop />}
       {member && <Announcements />}
       <a

@@ -1,4 +1,3 @@
-import { useNoteVisit } from "#web/store/use-note-visit.ts";
 import { BellDialog } from "./bell-dialog.tsx";
 import { OpenedReminderBar } from "./opened-reminder.tsx";
 import { useCloseSettled } from "./use-close-settled.ts";
@@ -12,8 +11,6 @@ export function Reminders({ isOpen, onClose }: { isOpen: boolean; onClose: () =>
   useRinging();
   useCloseSettled();
   useTellServer();
-  // This is loaded on every screen, and only once the history has arrived.
-  useNoteVisit();
   return (
     <>
       <OpenedReminderBar />
