@@ -17,7 +17,7 @@ test("what version 1 kept in localStorage opens whole: session, choices and a dr
   const { page } = await newDevice(await stateOf("browser-storage-v1", site.origin));
   await page.goto("/journal");
   await expect(page.getByRole("list", { name: "Færslur" })).toHaveText(
-    "Mars 2026Fim. 5. mar., 13:05DrögSíðustu orðin 🌋",
+    "Mars 2026Fim. 5. mar. 13:05DrögSíðustu orðin 🌋",
   );
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(link(page, "Þróun líðanar")).toHaveCount(0);
