@@ -11,10 +11,10 @@ import { changeDay, dayPlanKind } from "#core/your-day/day-plan.ts";
 import { startAfresh, undoFreshStart } from "#core/your-day/fresh-start.ts";
 import { endLowEnergy, startLowEnergy } from "#core/your-day/low-energy.ts";
 import type { TestDevice } from "#tests/support/device.ts";
+import { dropOn, exportOf, offlineDevice } from "#tests/support/exporting.ts";
 import { task } from "#tests/support/notebook.ts";
 import { idOf } from "#tests/support/records.ts";
 import { openToday, todosIn } from "#tests/support/your-day.ts";
-import { readOutlines } from "#web/features/data/read-outlines.ts";
 import { followAbsence, readAbsence } from "#web/features/your-day/follow-absence.ts";
 import { ONLY_ROW } from "#web/store/database.ts";
 import { Observable } from "#web/store/observable.ts";
@@ -39,19 +39,17 @@ async function shareTasks(): Promise<void> {
   await syncAll();
 }
 
-test("a mere visit is sent, and is no unsent change and nothing that the member has stored", async () => {
+test("a mere visit is sent, and is no unsent change and no item of an export", async () => {
   const { date } = now();
   await laptop.write(changeDay(date, {}));
   expect(await countUnsent(laptop.db)).toBe(0);
   await syncAll();
   expect(await readItems(phone.db, dayPlanKind)).toHaveLength(1);
-  const kindsOn = async ({ db }: TestDevice) =>
-    [...(await readOutlines(db, () => undefined)).values()].map(({ kind }) => kind);
-  expect(await kindsOn(phone)).not.toContain("dayPlan");
+  const { zip } = await exportOf(phone);
+  expect((await dropOn(offlineDevice("c"), zip)).plan).toMatchObject({ items: [], skipped: [] });
 
   await laptop.write(changeDay(date, { lowEnergy: true }));
   expect(await countUnsent(laptop.db)).toBe(1);
-  expect(await kindsOn(laptop)).toContain("dayPlan");
 });
 
 test("two offline devices make one low-energy day, and either undoes the moves of both", async () => {

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { MAX_COPY_BYTES, writeCopy } from "#core/records/copy-file.ts";
-import { isMereVisit } from "#core/your-day/day-plan.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readWhole } from "#web/store/stored-records.ts";
@@ -18,8 +17,7 @@ export function JsonCopy() {
 
   async function save() {
     const records = await readWhole(db, await db.records.toCollection().primaryKeys());
-    const own = [...records.values()].filter((record) => !isMereVisit(record));
-    const copy = writeCopy(own, new Date().toISOString());
+    const copy = writeCopy([...records.values()], new Date().toISOString());
     const file = new Blob([copy], { type: "application/json" });
     setTooLarge(file.size > MAX_COPY_BYTES);
     download(`dagbok-${today}.json`, file);

@@ -1,12 +1,11 @@
 import { type Outline, type Outlines, outlineOf } from "#core/records/outline.ts";
 import { sizeOf } from "#core/sync/decide-change.ts";
-import { isMereVisit } from "#core/your-day/day-plan.ts";
 import type { DeviceDatabase } from "#web/store/database.ts";
 import { readWhole } from "#web/store/stored-records.ts";
 
 const PAGE = 250;
 
-/** Reads what the member has stored a page at a time, and lets others write in between. */
+/** Reads the account a page at a time, and lets others write in between. */
 export async function readOutlines(
   db: DeviceDatabase,
   onProgress: (share: number) => unknown,
@@ -16,7 +15,7 @@ export async function readOutlines(
   for (let start = 0; start < ids.length; start += PAGE) {
     await onProgress(start / ids.length);
     for (const record of (await readWhole(db, ids.slice(start, start + PAGE))).values()) {
-      if (!isMereVisit(record)) outlines.set(record.id, outlineOf(record, sizeOf(record)));
+      outlines.set(record.id, outlineOf(record, sizeOf(record)));
     }
   }
   return outlines;
