@@ -11,6 +11,7 @@ import { changeDay, dayPlanKind } from "#core/your-day/day-plan.ts";
 import { startAfresh, undoFreshStart } from "#core/your-day/fresh-start.ts";
 import { endLowEnergy, startLowEnergy } from "#core/your-day/low-energy.ts";
 import type { TestDevice } from "#tests/support/device.ts";
+import { dropOn, exportOf, offlineDevice } from "#tests/support/exporting.ts";
 import { task } from "#tests/support/notebook.ts";
 import { idOf } from "#tests/support/records.ts";
 import { openToday, todosIn } from "#tests/support/your-day.ts";
@@ -19,6 +20,7 @@ import { ONLY_ROW } from "#web/store/database.ts";
 import { Observable } from "#web/store/observable.ts";
 import { readItems } from "#web/store/read.ts";
 import type { SyncState } from "#web/store/sync/sync-state.ts";
+import { countUnsent } from "#web/store/unsent.ts";
 import { laptop, newDevice, onBoth, phone, server, syncAll } from "./two-devices.ts";
 
 const RULE = { zone: "UTC", dayStartsAt: "00:00" };
@@ -36,6 +38,19 @@ async function shareTasks(): Promise<void> {
   await laptop.write(plan("Vacuum", 30, 1), plan("Reply", 5, 2));
   await syncAll();
 }
+
+test("a mere visit is sent, and is no unsent change and no item of an export", async () => {
+  const { date } = now();
+  await laptop.write(changeDay(date, {}));
+  expect(await countUnsent(laptop.db)).toBe(0);
+  await syncAll();
+  expect(await readItems(phone.db, dayPlanKind)).toHaveLength(1);
+  const { zip } = await exportOf(phone);
+  expect((await dropOn(offlineDevice("c"), zip)).plan).toMatchObject({ items: [], skipped: [] });
+
+  await laptop.write(changeDay(date, { lowEnergy: true }));
+  expect(await countUnsent(laptop.db)).toBe(1);
+});
 
 test("two offline devices make one low-energy day, and either undoes the moves of both", async () => {
   await shareTasks();
