@@ -4,10 +4,12 @@ import type { Comparison, Pattern } from "#core/patterns/patterns.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { LEVEL_BACKGROUNDS } from "#web/ui/mood-icon.tsx";
 
-const SIDES = [
-  ["with", "daysWith"],
-  ["without", "daysWithout"],
-] as const;
+/** A tag or an event is in the records or it is not. Of a meal or a workout, only that much is known. */
+const sidesOf = (kind: Comparison["kind"]) =>
+  [
+    ["with", "daysWith"],
+    ["without", kind === "exercise" || kind === "breakfast" ? "daysUnlogged" : "daysWithout"],
+  ] as const;
 
 export function PatternRow({ kind, tag, verdict, days, levels }: Pattern) {
   const { t, format } = useTexts();
@@ -16,7 +18,7 @@ export function PatternRow({ kind, tag, verdict, days, levels }: Pattern) {
       <h3 className="text-lg wrap-anywhere">
         {t(`patterns.${verdict}`, { with: t(`patterns.with.${kind}`, { tag: `#${tag}` }) })}
       </h3>
-      {SIDES.map(([side, words]) => (
+      {sidesOf(kind).map(([side, words]) => (
         <div key={side}>
           <p className="flex justify-between gap-3 text-sm">
             <span>{t(`patterns.${words}`, { count: days[side] })} </span>
@@ -52,7 +54,9 @@ export function QuietRows({ rows }: { rows: Exclude<Comparison, Pattern>[] }) {
           </p>
           <p className="text-sm text-soft">
             {[
-              ...SIDES.map(([side, words]) => t(`patterns.${words}`, { count: days[side] })),
+              ...sidesOf(kind).map(([side, words]) =>
+                t(`patterns.${words}`, { count: days[side] }),
+              ),
               days.unknown > 0 && t("patterns.daysUnknown", { count: days.unknown }),
             ]
               .flatMap((count) => (count ? count.replaceAll(" ", "\u00a0") : []))

@@ -4,8 +4,8 @@ export const patterns = {
   higher: "Your mood was higher on days {{with}}",
   lower: "Your mood was lower on days {{with}}",
   with: {
-    exercise: "with exercise",
-    breakfast: "with breakfast",
+    exercise: "with exercise logged",
+    breakfast: "with breakfast logged",
     fullCalendar: "with a full calendar",
     tag: "tagged {{tag}}",
   },
@@ -13,6 +13,8 @@ export const patterns = {
   daysWith_other: "{{count, number}} days with",
   daysWithout_one: "{{count, number}} day without",
   daysWithout_other: "{{count, number}} days without",
+  daysUnlogged_one: "{{count, number}} day with none logged",
+  daysUnlogged_other: "{{count, number}} days with none logged",
   daysUnknown_one: "{{count, number}} day not known",
   daysUnknown_other: "{{count, number}} days not known",
   noCause:
@@ -24,7 +26,7 @@ export const patterns = {
   rules: {
     days: "Only days with a mood count, and each side needs {{least}} of them. A day that your records do not speak for is not known, and is left out.",
     exercise:
-      "A day counts as without exercise only if it lies between two logged workouts that are at most two weeks apart. One that you forgot to log in such a stretch cannot be seen.",
+      "A day with no workout logged is compared only while you were logging them: between two that are at most two weeks apart. Even then, it may be one that you forgot to log.",
     breakfast:
       "Breakfast is compared only on days with two other meals logged. If something else was eaten in the morning, the day is not known.",
     fullCalendar:

@@ -4,8 +4,8 @@ export const patterns = {
   higher: "Þér leið betur þá daga sem {{with}}",
   lower: "Þér leið verr þá daga sem {{with}}",
   with: {
-    exercise: "þú hreyfðir þig",
-    breakfast: "þú borðaðir morgunmat",
+    exercise: "þú skráðir hreyfingu",
+    breakfast: "þú skráðir morgunmat",
     fullCalendar: "dagskráin var þétt",
     tag: "eru merktir {{tag}}",
   },
@@ -13,6 +13,8 @@ export const patterns = {
   daysWith_other: "{{count, number}} dagar með",
   daysWithout_one: "{{count, number}} dagur án",
   daysWithout_other: "{{count, number}} dagar án",
+  daysUnlogged_one: "{{count, number}} dagur án skráningar",
+  daysUnlogged_other: "{{count, number}} dagar án skráningar",
   daysUnknown_one: "{{count, number}} dagur óviss",
   daysUnknown_other: "{{count, number}} dagar óvissir",
   noCause:
@@ -24,7 +26,7 @@ export const patterns = {
   rules: {
     days: "Aðeins dagar með skráðri líðan teljast með, og það þarf {{least}} í hvorn hóp. Dagur sem skráningarnar segja ekkert um er óviss og honum er sleppt.",
     exercise:
-      "Dagur telst aðeins án hreyfingar ef hann er á milli tveggja skráðra æfinga með mest tveggja vikna bili. Æfing sem gleymdist að skrá á slíku bili sést ekki.",
+      "Dagur án skráðrar æfingar er aðeins borinn saman ef hann er á milli tveggja skráðra æfinga með mest tveggja vikna bili. Það getur samt hafa gleymst að skrá æfingu þann dag.",
     breakfast:
       "Morgunmatur er aðeins borinn saman þá daga sem tvær aðrar máltíðir eru skráðar. Ef eitthvað annað var borðað um morguninn er dagurinn óviss.",
     fullCalendar:
