@@ -40,16 +40,14 @@ interface Device {
 /** Straight into the tables, since a password takes a tenth of a second to hash. Early accounts have premium. */
 async function newDevice(): Promise<Device> {
   const id = randomUUID();
-  await db
-    .insert(users)
-    .values({
-      id,
-      name: id,
-      username: id,
-      email: `${id}@example.com`,
-      consent: true,
-      createdAt: new Date("2023-01-01"),
-    });
+  await db.insert(users).values({
+    id,
+    name: id,
+    username: id,
+    email: `${id}@example.com`,
+    consent: true,
+    createdAt: new Date("2023-01-01"),
+  });
   await db
     .insert(sessions)
     .values({ id, userId: id, token: id, expiresAt: new Date(Date.now() + 90 * DAY_MS) });

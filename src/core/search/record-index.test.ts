@@ -53,6 +53,20 @@ test("the nearest in time come first, and one name does not crowd out the rest",
   expect(titles(records, "oat")).toEqual(["Oat milk", "Oats", "Oats", "Oats", "Oat cake"]);
 });
 
+test("typing on, deleting and a change of records each give what a fresh search would", () => {
+  const index = indexOf([
+    record("task", { title: "Wash up" }),
+    record("task", { title: "Walk up" }),
+  ]);
+  const find = (query: string) => index.find(query, () => true).map(titleOf);
+  expect(["wa", "wal", "wal u", "wa", "was", "up"].map((query) => find(query).length)).toEqual([
+    2, 1, 1, 2, 1, 2,
+  ]);
+  index.put(record("task", { title: "Upload" }));
+  index.settle(NOW);
+  expect(find("upl")).toEqual(["Upload"]);
+});
+
 test("what is in the trash, or under something that is, is not found", () => {
   const list = record("todoList", { title: "Pack bags", trashedAt: TRASHED_AT });
   expect(

@@ -16,6 +16,8 @@ interface Indexed {
   /** Folded, with a space before each word. */
   title: string;
   text: string;
+  /** Shared by records of one kind and title. */
+  name: string;
   /** Epoch milliseconds, or NaN for what has no date. */
   dated: number;
 }
@@ -52,6 +54,7 @@ function toIndexed(record: RecordSummary): Indexed {
   return {
     record,
     title,
+    name: record.kind + title,
     text: `${title} ${fold(bodyOf(record))}`.trim(),
     dated: Date.parse(date ?? ""),
   };
@@ -61,6 +64,8 @@ function toIndexed(record: RecordSummary): Indexed {
 export class RecordIndex {
   readonly #byId = new Map<string, Indexed>();
   #nearestFirst: Indexed[] = [];
+  /** What the last few queries matched, shortest first. Typing on can only narrow that. */
+  #matched: { words: string; records: Indexed[] }[] = [];
 
   put(record: RecordSummary): void {
     this.#byId.set(record.id, toIndexed(record));
@@ -74,10 +79,23 @@ export class RecordIndex {
 
   /** Makes what was put or removed count. */
   settle(now: number): void {
+    this.#matched = [];
     const distanceOf = ({ dated }: Indexed) => Math.abs(dated - now) || 7 * DAY_MS;
     this.#nearestFirst = [...this.#byId.values()]
       .filter(({ text }) => text !== "")
       .sort((one, other) => distanceOf(one) - distanceOf(other));
+  }
+
+  #matching(terms: string[]): Indexed[] {
+    const words = terms.join(" ");
+    this.#matched = this.#matched.filter((earlier) => words.startsWith(earlier.words));
+    const last = this.#matched.at(-1);
+    if (last?.words === words) return last.records;
+    const records = (last?.records ?? this.#nearestFirst).filter(({ text }) =>
+      terms.every((term) => text.includes(term)),
+    );
+    this.#matched.push({ words, records });
+    return records;
   }
 
   /** Those that hold every word: first by the start of a title's word, then in the title, then anywhere. */
@@ -88,22 +106,16 @@ export class RecordIndex {
     const found = new Set<RecordSummary>();
     const counts = new Map<string, number>();
 
-    for (const [part, needles] of [
-      ["title", starts],
-      ["title", terms],
-      ["text", terms],
-    ] as const) {
-      for (const indexed of this.#nearestFirst) {
-        if (!needles.every((needle) => indexed[part].includes(needle))) continue;
-        const { record, title } = indexed;
-        const name = part === "title" ? record.kind + title : record.id;
+    const matching = this.#matching(terms);
+    for (const inTitle of [starts, terms, []]) {
+      for (const { record, title, name } of matching) {
         const count = counts.get(name) ?? 0;
-        const isRepeat =
-          found.has(record) ||
-          count >= MOST_OF_ONE_NAME ||
-          (part === "text" && counts.has(record.kind + title));
-        if (isRepeat || placementOf(record, this.get) !== "live" || !isWanted(record)) continue;
-        counts.set(name, count + 1);
+        if (count >= MOST_OF_ONE_NAME || !inTitle.every((needle) => title.includes(needle)))
+          continue;
+        if (found.has(record) || placementOf(record, this.get) !== "live" || !isWanted(record))
+          continue;
+        // Entries without a title, or with the same one, are told apart by the text that matched.
+        if (inTitle.length > 0) counts.set(name, count + 1);
         if (found.add(record).size === MOST_RESULTS) return [...found];
       }
     }
