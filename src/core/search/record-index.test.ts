@@ -87,7 +87,7 @@ test("a day's plan and a timer are not found, by their own values or by their ta
   const today = toDay(Temporal.PlainDate.from("2026-03-05"));
   const edits = [changeDay(today, { passed: [task.id] }), ...setTimer(task.id, run, today, [])];
   const index = indexOf([task, ...applyInMemory(edits, NOW).values()]);
-  for (const query of ["pack", "2026", "0"]) expect(index.find(query, () => true)).toEqual([task]);
+  for (const query of ["pack", "2026", "02"]) expect(index.find(query, () => true)).toEqual([task]);
 });
 
 test("each kind that the samples have is found by its own words", () => {
@@ -99,7 +99,7 @@ test("each kind that the samples have is found by its own words", () => {
   );
   expect(kinds.length).toBeGreaterThan(13);
   for (const kind of kinds) {
-    const [title = "a"] = samples.flatMap((each) => (each.kind === kind && titleOf(each)) || []);
+    const [title = "an"] = samples.flatMap((each) => (each.kind === kind && titleOf(each)) || []);
     expect(
       index.find(title, (each) => each.kind === kind),
       kind,

@@ -40,13 +40,19 @@ export function bodyOf(record: RecordSummary): string {
 
 export const dateOf = (record: RecordSummary) => inner(record, "when", "date");
 
+/** A plain loop, since this runs for every record on a keystroke. */
+function holds(text: string, terms: string[]): boolean {
+  for (const term of terms) if (!text.includes(term)) return false;
+  return true;
+}
+
 function toIndexed(record: RecordSummary): Indexed {
   const name =
     titleOf(record) ??
     inner(record, "asPlanned", "activity") ??
     inner(record, "line", "text") ??
     "";
-  const title = ` ${searchTerms(name).join(" ")}`;
+  const title = ["", ...searchTerms(name)].join(" ");
   // A series or a repeat is about today as much as about its first day.
   const date = record.fields.repeat?.value
     ? undefined
@@ -54,7 +60,7 @@ function toIndexed(record: RecordSummary): Indexed {
   return {
     record,
     title,
-    name: record.kind + title,
+    name: [record.kind, title].join(),
     text: `${title} ${fold(bodyOf(record))}`.trim(),
     dated: Date.parse(date ?? ""),
   };
@@ -91,9 +97,7 @@ export class RecordIndex {
     this.#matched = this.#matched.filter((earlier) => words.startsWith(earlier.words));
     const last = this.#matched.at(-1);
     if (last?.words === words) return last.records;
-    const records = (last?.records ?? this.#nearestFirst).filter(({ text }) =>
-      terms.every((term) => text.includes(term)),
-    );
+    const records = (last?.records ?? this.#nearestFirst).filter(({ text }) => holds(text, terms));
     this.#matched.push({ words, records });
     return records;
   }
@@ -106,16 +110,19 @@ export class RecordIndex {
     const found = new Set<RecordSummary>();
     const counts = new Map<string, number>();
 
-    const matching = this.#matching(terms);
-    for (const inTitle of [starts, terms, []]) {
-      for (const { record, title, name } of matching) {
+    // One letter is in nearly every text, so it finds only the titles with a word that it begins.
+    const isLetter = terms.join().length === 1;
+    const matching = isLetter
+      ? this.#nearestFirst.filter(({ title }) => holds(title, starts))
+      : this.#matching(terms);
+    const inTitle = matching.filter(({ title }) => holds(title, terms));
+    for (const tier of [inTitle.filter(({ title }) => holds(title, starts)), inTitle, matching]) {
+      for (const { record, name } of tier) {
         const count = counts.get(name) ?? 0;
-        if (count >= MOST_OF_ONE_NAME || !inTitle.every((needle) => title.includes(needle)))
-          continue;
-        if (found.has(record) || placementOf(record, this.get) !== "live" || !isWanted(record))
-          continue;
+        if (count >= MOST_OF_ONE_NAME || found.has(record)) continue;
+        if (placementOf(record, this.get) !== "live" || !isWanted(record)) continue;
         // Entries without a title, or with the same one, are told apart by the text that matched.
-        if (inTitle.length > 0) counts.set(name, count + 1);
+        if (tier !== matching) counts.set(name, count + 1);
         if (found.add(record).size === MOST_RESULTS) return [...found];
       }
     }
