@@ -10,9 +10,19 @@ const SHORT_LIVED_PAGES = [
   "--js-flags=--no-maglev --no-turbofan",
 ];
 
+/**
+ * All the browser tests would take `npm test` past ten minutes. It runs these, where words, money
+ * or access are at stake, and `.ci/run` the rest as well.
+ */
+const CORE =
+  /\/(accounts|billing|box|calendar|editor|frozen|journal|reminders|security|session|shell|sync|todos|your-data)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "*.spec.ts",
+  projects: [
+    { name: "core", testMatch: CORE },
+    { name: "rest", testMatch: "*.spec.ts", testIgnore: CORE },
+  ],
   forbidOnly: Boolean(process.env.CI),
   // A retry would hide a race, and races are what these tests look for.
   retries: 0,

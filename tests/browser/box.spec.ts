@@ -74,12 +74,12 @@ test("on a small phone in Icelandic, shared lines are shown before they are save
   await expect(page).toHaveURL("/home");
   expect(await axeViolations(page)).toEqual([]);
   await page.reload();
-  await button(page, "Bæta við").tap();
+  await button(page, "Bæta við eða leita").tap();
   await reading.getByRole("combobox").last().selectOption("Verk");
   await button(page.getByRole("dialog"), "Bæta við").tap();
   await expect(page.getByText("3 línum bætt við")).toBeVisible();
 
-  await button(page, "Bæta við").tap();
+  await button(page, "Bæta við eða leita").tap();
   await boxOf(page).fill("thorsmork 2027");
   await button(page, "Viðburður").tap();
   await expect(reading).toContainText("Viðburður · Í dag");

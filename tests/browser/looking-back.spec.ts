@@ -113,7 +113,7 @@ test("mood history shows a pattern with its days, and says what it cannot tell",
   const patterns = card(page, "Mynstur");
   await expect(patterns.getByRole("listitem")).toHaveText([
     /betur þá daga sem þú skráðir hreyfingu.*12 dagar með 4,0.*22 dagar án skráningar 2,0.*6 dagar óvissir/,
-    /Morgunmatur Of fáir dagar.*0\sdagar\sán · 40\sdagar\sóvissir/,
+    /Morgunmatur Of fáir dagar.*0\sdagar\sán\sskráningar · 40\sdagar\sóvissir/,
     /Þétt dagskrá Of fáir dagar/,
   ]);
   await expect(patterns).toContainText("ekki víst að annað valdi hinu");

@@ -142,7 +142,7 @@ test("a phone gets a bottom bar with the menu as a sheet, and each path starts a
   await page.keyboard.press("Escape");
   await link(page, "Privacy policy").tap();
   await expect(heading(page, "Privacy policy")).toBeInViewport();
-  await button(page, "Add").tap();
+  await button(page, "Add or find anything").tap();
   await link(page, "Write in the journal").tap();
   await expect(textOf(page)).toBeFocused();
 });

@@ -42,7 +42,13 @@ export function BottomBar() {
         {!member && tab({ name: "signIn", to: "/auth", icon: LogIn })}
         {calendar && tab(calendar)}
         {hasPremium && (
-          <button type="button" aria-haspopup="dialog" onClick={openBox} className={TAB}>
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            aria-label={t("shell.addOrFind")}
+            onClick={openBox}
+            className={TAB}
+          >
             <span className="-mb-0.5 flex h-8 w-13 items-center justify-center rounded-control bg-accent text-on-accent">
               <Plus size={22} />
             </span>
