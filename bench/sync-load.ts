@@ -61,6 +61,7 @@ async function newDevice(): Promise<Device> {
       Cookie: `dagbok.session_token=${signed}`,
       [ACCOUNT_HEADER]: id,
       "Content-Type": "application/json",
+      "Accept-Encoding": "gzip",
     },
   };
 }

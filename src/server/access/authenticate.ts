@@ -4,6 +4,7 @@ import { ACCOUNT_HEADER, type Viewer } from "#core/accounts/viewer.ts";
 import { ANALYTICS_PATHS } from "#core/analytics/protocol.ts";
 import { CONTENT_PATHS } from "#core/content/protocol.ts";
 import type { Auth } from "#server/accounts/auth.ts";
+import { findSession } from "#server/accounts/find-session.ts";
 import { adminNeedsSecondFactor } from "#server/platform/config.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import type { AppContext, AppEnvironment } from "#server/platform/http/route.ts";
@@ -40,22 +41,15 @@ export function isPublic({ method, path }: { method: string; path: string }): bo
   return PUBLIC_ROUTES.has(`${method === "HEAD" ? "GET" : method} ${path}`);
 }
 
-/** Also renews the session's cookie, which lasts 90 days from its last use. */
 export async function findViewer(
   services: Services,
   auth: Auth,
   context: AppContext,
 ): Promise<Viewer | undefined> {
-  const { headers, response } = await auth.api.getSession({
-    headers: context.req.raw.headers,
-    returnHeaders: true,
-  });
-  // A slow answer for a dead session must not clear the cookie of a sign-in made meanwhile.
-  if (!response) return undefined;
-  for (const cookie of headers.getSetCookie())
-    context.header("Set-Cookie", cookie, { append: true });
-  const { id, createdAt, hasSecondFactor } = response.session;
-  const viewer = await loadViewer(services, response.user.id);
+  const session = await findSession(services.db, auth, context);
+  if (!session) return undefined;
+  const { id, userId, createdAt, hasSecondFactor } = session;
+  const viewer = await loadViewer(services, userId);
   const isGuarded = viewer?.admin === true && adminNeedsSecondFactor(services.config);
   context.set("sessionId", id);
   context.set("proof", {

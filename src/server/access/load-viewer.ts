@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { decideAccess, PAYING_STATUSES } from "#core/access/access.ts";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import { lapseOf } from "#core/billing/lapse.ts";
@@ -6,11 +6,13 @@ import { isLifetime } from "#core/billing/purchase.ts";
 import { isOwner } from "#server/accounts/roles.ts";
 import { userRoles, users } from "#server/accounts/tables.ts";
 import { checkouts, redemptions, subscriptions } from "#server/billing/tables.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { preparedOnce } from "#server/platform/database/prepared.ts";
 import type { Services } from "#server/platform/services.ts";
 
 type Needs = Pick<Services, "db" | "config" | "now">;
 
-function readRows({ db }: Needs, userIds: string[]) {
+function readRows(db: Db, whose: SQL) {
   return db
     .select({
       user: users,
@@ -24,9 +26,13 @@ function readRows({ db }: Needs, userIds: string[]) {
     .leftJoin(redemptions, eq(redemptions.userId, users.id))
     .leftJoin(checkouts, and(eq(checkouts.userId, users.id), isNull(checkouts.closedAt)))
     .leftJoin(subscriptions, eq(subscriptions.id, checkouts.subscriptionId))
-    .where(inArray(users.id, userIds));
+    .where(whose);
 }
 type Row = Awaited<ReturnType<typeof readRows>>[number];
+
+const rowsOfOne = preparedOnce((db) =>
+  readRows(db, eq(users.id, sql.placeholder("userId"))).prepare("viewer"),
+);
 
 function toViewer({ config, now }: Needs, user: Row["user"], all: Row[]): Viewer {
   const rows = all.filter((row) => row.user.id === user.id);
@@ -68,11 +74,12 @@ function toViewer({ config, now }: Needs, user: Row["user"], all: Row[]): Viewer
 }
 
 export async function loadViewers(needs: Needs, userIds: string[]): Promise<Map<string, Viewer>> {
-  const rows = await readRows(needs, userIds);
+  const rows = await readRows(needs.db, inArray(users.id, userIds));
   return new Map(rows.map(({ user }) => [user.id, toViewer(needs, user, rows)]));
 }
 
 /** Read afresh for every request, so a lost role or an ended trial counts at once. */
 export async function loadViewer(needs: Needs, userId: string): Promise<Viewer | undefined> {
-  return (await loadViewers(needs, [userId])).get(userId);
+  const rows = await rowsOfOne(needs.db).execute({ userId });
+  return rows[0] && toViewer(needs, rows[0].user, rows);
 }

@@ -16,6 +16,9 @@ import { twoFactorForEveryWay } from "./two-factor-plugin.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
+/** A session lasts 90 days from its last use, which is noted once a day. */
+export const SESSION_SECONDS = { expiresIn: 90 * DAY_SECONDS, updateAge: DAY_SECONDS };
+
 /** Google is asked only who the member is, so nothing that it gives is worth keeping. */
 const withoutTokens = async () => ({
   data: { accessToken: null, refreshToken: null, idToken: null },
@@ -58,8 +61,7 @@ export function createAuth({ config, origin, db, log, sendMail }: Services, secr
       },
     },
     session: {
-      expiresIn: 90 * DAY_SECONDS,
-      updateAge: DAY_SECONDS,
+      ...SESSION_SECONDS,
       cookieCache: { enabled: false },
       // `freshViewerOf` decides that, for every sensitive route alike.
       freshAge: 0,

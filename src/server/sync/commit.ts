@@ -69,6 +69,13 @@ export class Commit {
     return this.#usage;
   }
 
+  /** In the order of their versions. */
+  get written(): SyncRecord[] {
+    return [...this.#written.values()]
+      .sort((one, other) => one.version - other.version)
+      .map(toRecord);
+  }
+
   /** A record must be loaded before it is found or written. */
   async load(ids: string[]): Promise<void> {
     const missing = ids.filter((id) => !this.#rows.has(id));

@@ -16,6 +16,7 @@ import {
 import { eventKind } from "#core/calendar/event.ts";
 import { feedEventKind } from "#core/calendar/feed.ts";
 import { ONGOING_KINDS, PERMANENT_KINDS } from "#core/kinds.ts";
+import { eachOnce } from "#core/records/each-once.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import type { Cursor } from "#core/sync/protocol.ts";
 import { DAY_MS } from "#core/time/durations.ts";
@@ -114,7 +115,5 @@ export async function readFirstScreen(
     [asc(isNull(slot)), desc(records.version)],
     FIRST_SCREEN.ongoing,
   );
-  return [
-    ...new Map([...dated, ...ongoing, ...series].map((row) => [row.id, toRecord(row)])).values(),
-  ];
+  return eachOnce(dated, ongoing, series).map(toRecord);
 }

@@ -1,4 +1,5 @@
 import { and, eq, inArray, sum } from "drizzle-orm";
+import { eachOnce } from "#core/records/each-once.ts";
 import { LIMITS } from "#core/records/limits.ts";
 import type { SyncRecord } from "#core/records/record.ts";
 import { checkChange } from "#core/sync/check-change.ts";
@@ -69,12 +70,11 @@ async function answer(
   const historyIsLong = !cursor && page.cursor.position < page.cursor.head;
   const early = historyIsLong ? await readFirstScreen(db, userId, result.head, now) : [];
 
-  const all = [...early, ...page.records, ...result.echoes];
   return {
     status: "ok",
     serverTime: now,
     outcomes: result.outcomes,
-    records: [...new Map(all.map((record) => [record.id, record])).values()],
+    records: eachOnce(early, page.records, result.echoes),
     cursor: page.cursor,
   };
 }
@@ -102,9 +102,18 @@ export async function syncAccount(
     if (!(await isKnown(transaction, userId, cursor, commit.head))) {
       return { status: "unknown-cursor" };
     }
+    const wasCaughtUp = cursor?.position === commit.head.head;
     const outcomes = await applyChanges(commit, checked, caller);
     await commit.finish();
+    const { head } = commit;
     const echoes = ids.flatMap((id) => commit.find(id) ?? []);
-    return answer(transaction, caller, cursor, { head: commit.head, outcomes, echoes });
+    if (!wasCaughtUp) return answer(transaction, caller, cursor, { head, outcomes, echoes });
+    // It lacks only what it has just written, which need not be read back.
+    const caughtUp = { ...head, position: head.head };
+    return answer(transaction, caller, caughtUp, {
+      head,
+      outcomes,
+      echoes: [...commit.written, ...echoes],
+    });
   });
 }

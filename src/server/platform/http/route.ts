@@ -47,7 +47,12 @@ export function premiumViewerOf(context: AppContext): Viewer {
 
 async function answer(context: AppContext, acting: Promise<object>): Promise<Response> {
   const result = await acting;
-  return result instanceof Response ? result : context.json(result);
+  if (result instanceof Response) return result;
+  const json = JSON.stringify(result);
+  // Without a length, even the smallest answer would be gzipped.
+  context.header("Content-Length", String(Buffer.byteLength(json)));
+  context.header("Content-Type", "application/json");
+  return context.body(json);
 }
 
 export function getRoute<Answer extends object>(
