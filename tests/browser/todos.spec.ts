@@ -1,3 +1,4 @@
+import { addDays } from "#core/time/day.ts";
 import { listKind } from "#core/todos/list.ts";
 import { daily, day } from "#tests/support/todos.ts";
 import { sampleId, samplesOf } from "../../scripts/samples/plan-edits.ts";
@@ -247,4 +248,28 @@ test.describe(() => {
     await expect(box(device.page, "Recycling")).toBeChecked();
     await expect(box(laptop.page, "Recycling")).toBeChecked();
   });
+});
+
+test("tasks that were ticked long ago are found under Finished, and in the calendar", async ({
+  site,
+  device,
+}) => {
+  const { page } = device;
+  const old = Array.from({ length: 60 }, (_, index) => {
+    const when = { date: addDays(TODAY.date, -1 - index) };
+    return { title: `Chore ${index + 1}`, when, done: when };
+  });
+  await device.join(site.origin, recordsOf(tasksOf(...old)));
+  await page.goto("/todos?view=inbox");
+  await button(page, "Finished (60)").click();
+  await expect(rowsOf(page, "Finished")).toHaveCount(50);
+  await button(page, "Show more").click();
+  await expect(rowsOf(page, "Finished")).toContainText(old.map(({ title }) => title));
+
+  await box(page, "Chore 60").click();
+  await expect(rowsOf(page, "Inbox")).toContainText(["Chore 60"]);
+  await expect(button(page, "Finished (59)")).toBeVisible();
+
+  await page.goto("/calendar?view=day&date=2026-01-05");
+  await expect(page.getByRole("main").getByText("Chore 59")).toBeVisible();
 });

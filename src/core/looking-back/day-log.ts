@@ -1,6 +1,7 @@
 import type { Occurrence } from "#core/calendar/occurrences.ts";
 import { isCounted, type Workout, withPlanned } from "#core/exercise/workout.ts";
 import type { Meal } from "#core/food-diary/meal.ts";
+import { eachOnce } from "#core/records/each-once.ts";
 import type { Item } from "#core/records/kind.ts";
 import type { DayRange } from "#core/time/calendar.ts";
 import type { Day } from "#core/time/day.ts";
@@ -26,7 +27,7 @@ export interface DayLog {
   workouts: Workout[];
 }
 
-/** Without what is in the trash. They may reach past the days in question, and hold a tick twice. */
+/** Without what is in the trash. They may reach past the days in question, and hold one thing twice. */
 export interface Sources {
   tasks: readonly Task[];
   ticks: readonly Item<TickValues>[];
@@ -38,9 +39,8 @@ export interface Sources {
 /** The days up to today that hold anything, oldest first, each in the order in which it was lived. */
 export function dayLogsOf(sources: Sources, { from, to }: DayRange, now: Now): DayLog[] {
   const range = { from, to: to < now.date ? to : now.date };
-  const once = new Map(sources.ticks.map((tick) => [tick.id, tick]));
-  const ticksByTask = groupBy([...once.values()], ({ parentId }) => parentId);
-  const tasks = sources.tasks.map((task) => ({
+  const ticksByTask = groupBy(eachOnce(sources.ticks), ({ parentId }) => parentId);
+  const tasks = eachOnce(sources.tasks).map((task) => ({
     task,
     ticks: toTicks(ticksByTask.get(task.id) ?? []),
   }));

@@ -51,6 +51,17 @@ export const EVENT_INDEXES = {
   days: "[kind+fields.when.value.days]",
 } as const;
 
+/** These tell which tasks can be left unread, and find those again by their days. */
+export const TASK_INDEXES = {
+  done: "[kind+fields.done.value.date]",
+  deadline: "[kind+fields.deadline.value]",
+  project: "[kind+fields.projectId.value]",
+  everRepeated: "[kind+fields.repeat.stamp]",
+} as const;
+
+const recordsWith = (...indexes: Record<string, string>[]) =>
+  ["id", "kind", ...indexes.flatMap(Object.values)].join();
+
 export function databaseName(accountId: string): string {
   return `dagbok-${accountId}`;
 }
@@ -70,17 +81,16 @@ export class DeviceDatabase extends Dexie {
     // By default Chromium reports a write as done before it is on the disk.
     super(databaseName(accountId), { chromeTransactionDurability: "strict", ...options });
     this.version(1).stores({
-      records: ["id", "kind", ...Object.values(INDEXES)].join(),
+      records: recordsWith(INDEXES),
       textStates: "id",
       outbox: "id",
       cursor: "",
       clock: "",
     });
     this.version(2).stores({ files: "id", uploads: "id" });
-    this.version(3).stores({
-      records: ["id", "kind", ...Object.values({ ...INDEXES, ...EVENT_INDEXES })].join(),
-    });
+    this.version(3).stores({ records: recordsWith(INDEXES, EVENT_INDEXES) });
     this.version(4).stores({ rung: "id,at" });
+    this.version(5).stores({ records: recordsWith(INDEXES, EVENT_INDEXES, TASK_INDEXES) });
   }
 }
 

@@ -28,6 +28,7 @@ test("a day finds ticks that were long due, and reads neither the trash nor othe
     tick(2, "2026-02-27"),
     task("Monthly", undefined, { repeat: daily("2026-03-01", { unit: "month" }) }, 3),
     tick(3, "2026-03-01"),
+    task("Single", undefined, { done }, 5),
     task("In a deleted list", undefined, { done, parentId: list.id }, 4),
     ...[list, deleted].flatMap((edit) => [edit, trash(edit)]),
     create(mealKind, idOf(12), { food: "Soup", when: done }),
@@ -39,11 +40,11 @@ test("a day finds ticks that were long due, and reads neither the trash nor othe
   const [undated, dated] = [await readUndated(db), await readDated(db, range, PARTS)];
   const ticks = [...undated.ticks, ...dated.ticks];
   const [log] = dayLogsOf(
-    { ...undated, ...dated, ticks, occurrences: [] },
+    { ...undated, ...dated, ticks, tasks: [...undated.tasks, ...dated.tasks], occurrences: [] },
     range,
     at("2026-03-05T12:00"),
   );
-  expect(log?.done.map(({ title }) => title)).toEqual(["Yearly", "Weekly", "Monthly"]);
+  expect(log?.done.map(({ title }) => title)).toEqual(["Yearly", "Weekly", "Monthly", "Single"]);
   expect(dated.meals).toMatchObject([{ food: "Soup" }]);
-  expect(await readDated(db, range, [])).toEqual({ ticks: [], meals: [], workouts: [] });
+  expect(await readDated(db, range, [])).toEqual({ tasks: [], ticks: [], meals: [], workouts: [] });
 });

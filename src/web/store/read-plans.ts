@@ -1,14 +1,16 @@
 import { type Blocker, blockerKind, type Project, projectKind } from "#core/projects/project.ts";
 import { addDays, type Day } from "#core/time/day.ts";
 import { listKind, type TodoList } from "#core/todos/list.ts";
-import { type Step, stepKind, type Task, taskKind } from "#core/todos/task.ts";
+import { type Step, stepKind, type Task } from "#core/todos/task.ts";
 import { type Tick, tickKind, toTicks } from "#core/todos/tick.ts";
 import type { DeviceDatabase } from "./database.ts";
 import { readChildren, readItems, readItemsFrom } from "./read.ts";
+import { readTasksAtHand } from "./read-tasks.ts";
 
 const RECENT_DAYS = 14;
 
 export interface StoredPlans {
+  /** Without those that are put away. */
   tasks: { task: Task; ticks: Tick[] }[];
   steps: Step[];
   lists: TodoList[];
@@ -40,7 +42,7 @@ async function withTicks(db: DeviceDatabase, tasks: Task[], today: Day) {
 export function readPlans(db: DeviceDatabase, today: Day): Promise<StoredPlans> {
   return db.transaction("r", db.records, async () => {
     const [tasks, steps, lists, projects, blockers] = await Promise.all([
-      readItems(db, taskKind),
+      readTasksAtHand(db, today),
       readItems(db, stepKind),
       readItems(db, listKind),
       readItems(db, projectKind),

@@ -76,7 +76,12 @@ export function useDays({ from, to }: DayRange): Days | undefined {
     const { parts, tasks, ticks, lasting } = read.shared;
     const options = { zone: now.zone, expand, shouldStop: patience() };
     const { occurrences, leftOut } = occurrencesBetween(joinSeries(near, lasting), walls, options);
-    const sources = { ...dated, tasks, occurrences, ticks: [...ticks, ...dated.ticks] };
+    const sources = {
+      ...dated,
+      occurrences,
+      tasks: [...tasks, ...dated.tasks],
+      ticks: [...ticks, ...dated.ticks],
+    };
     return { range, parts, logs: dayLogsOf(sources, range, now), lacksEvents: leftOut.length > 0 };
   }, [read, expand]);
   return days?.range.from === from && days.range.to === to ? days : undefined;

@@ -6,11 +6,11 @@ import { shoppingItemKind } from "#core/shopping/item.ts";
 import { shoppingListKind } from "#core/shopping/list.ts";
 import { indexProducts, productKind } from "#core/shopping/product.ts";
 import type { Now } from "#core/time/now.ts";
-import { taskKind } from "#core/todos/task.ts";
 import { usedPositions } from "#core/todos/views.ts";
 import type { DeviceDatabase } from "#web/store/database.ts";
 import { firstListId } from "#web/store/first-list.ts";
 import { readChildren, readItems } from "#web/store/read.ts";
+import { readTasksAtHand } from "#web/store/read-tasks.ts";
 
 /** Items go on the list that Shopping opens on. */
 export async function readSurroundings(
@@ -19,7 +19,7 @@ export async function readSurroundings(
   now: Now,
 ): Promise<Surroundings> {
   const hasAny = (...kinds: Reading["kind"][]) => readings.some(({ kind }) => kinds.includes(kind));
-  const tasks = hasAny("task", "inbox") ? await readItems(db, taskKind) : [];
+  const tasks = hasAny("task", "inbox") ? await readTasksAtHand(db, now.date) : [];
   const [list] = withTitles(await readItems(db, shoppingListKind), "");
   const listId = list?.id ?? (await firstListId(db));
   return {

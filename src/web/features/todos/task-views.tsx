@@ -8,7 +8,8 @@ import { Fold } from "#web/ui/fold.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { QuickAdd } from "#web/ui/quick-add.tsx";
 import { LeftOver } from "./left-over.tsx";
-import { TaskList, TaskRows } from "./task-list.tsx";
+import { TaskList } from "./task-list.tsx";
+import { TaskRows } from "./task-rows.tsx";
 import { useQuickDays, useTodoActions } from "./use-todo-actions.ts";
 
 type View = "today" | "later" | "inbox";
@@ -94,6 +95,7 @@ export function InboxView({ plans }: { plans: Plans }) {
         plans={plans}
         order="position"
         empty={<Empty view="inbox" />}
+        withPutAway
       />
       {inProjects.length > 0 && (
         <Fold title={`${t("todos.inProjects")} (${inProjects.length})`}>

@@ -4,13 +4,16 @@ import type { Reading, Source } from "#core/reminders/source.ts";
 import { COMMON_READINGS } from "#core/reminders/sources.ts";
 import { daysToRead } from "#core/reminders/subject-times.ts";
 import type { Day } from "#core/time/day.ts";
+import { taskKind } from "#core/todos/task.ts";
 import { type DeviceDatabase, EVENT_INDEXES, INDEXES } from "#web/store/database.ts";
 import { readAncestors } from "#web/store/read.ts";
 import { EVENT_KINDS, HIGHEST, LOWEST } from "#web/store/read-events.ts";
+import { readRecordsAtHand } from "#web/store/read-tasks.ts";
 
 function readerOf(db: DeviceDatabase, today: Day) {
   const days = daysToRead(today);
-  const wholeKinds = new Map<string, Promise<RecordSummary[]>>();
+  const searched = new Map<string, Promise<RecordSummary[]>>();
+  const readKind = (name: string) => db.records.where("kind").equals(name).toArray();
 
   return async function read({ kind: { name }, which }: Reading): Promise<RecordSummary[]> {
     const between = (index: string, from: unknown, to: unknown) =>
@@ -21,11 +24,13 @@ function readerOf(db: DeviceDatabase, today: Day) {
       return between(EVENT_INDEXES.rules, LOWEST, HIGHEST);
     }
 
-    const reading = wholeKinds.get(name) ?? db.records.where("kind").equals(name).toArray();
-    wholeKinds.set(name, reading);
-    const all = await reading;
-    if (which === "all") return all;
-    return all.filter(({ fields }) =>
+    if (which === "all") return readKind(name);
+
+    const reading =
+      searched.get(name) ??
+      (name === taskKind.name ? readRecordsAtHand(db, today) : readKind(name));
+    searched.set(name, reading);
+    return (await reading).filter(({ fields }) =>
       which === "repeating" ? fields.repeat?.value : !fields.done?.value,
     );
   };
