@@ -9,7 +9,7 @@ export function prerenderWelcome(): Plugin {
   return {
     name: "prerender-welcome",
     apply: "build",
-    async writeBundle({ dir = "" }) {
+    async writeBundle({ dir = "" }, bundle) {
       const { root, mode } = this.environment.config;
       const { module } = await runnerImport<Prerender>(join(root, "app/prerender.tsx"), {
         root,
@@ -17,7 +17,8 @@ export function prerenderWelcome(): Plugin {
         oxc: { jsx: { development: false } },
       });
       const shell = await readFile(join(dir, "index.html"), "utf8");
-      for (const [name, html] of module.welcomePages(shell)) {
+      const fonts = Object.keys(bundle).filter((name) => name.endsWith(".woff2"));
+      for (const [name, html] of module.welcomePages(shell, fonts)) {
         await writeFile(join(dir, name), html);
       }
     },

@@ -16,7 +16,7 @@ import { WelcomePage } from "./welcome/welcome-page.tsx";
 const allTexts = await Promise.all(LANGUAGES.map((language) => loadTexts(language)));
 
 /** Runs in the build. Gives the front page in each language, with and without a trial, by name. */
-export function welcomePages(shell: string): Map<string, string> {
+export function welcomePages(shell: string, fonts: string[]): Map<string, string> {
   const history = createMemoryHistory({ initialEntries: ["/welcome"] });
   const router = createRouter({ routeTree: createRootRoute(), history, ...QUERY_FORMAT });
   const pages = new Map<string, string>();
@@ -28,6 +28,10 @@ export function welcomePages(shell: string): Map<string, string> {
       <>
         <title>{`${loaded.t("welcome.tabTitle")} · Dagbók`}</title>
         <meta name="description" content={loaded.t("welcome.lead")} />
+        {/* A heading that grows into its font is the largest paint again when React takes over. */}
+        {fonts.map((font) => (
+          <link key={font} rel="preload" as="font" crossOrigin="" href={`/${font}`} />
+        ))}
       </>,
     );
 

@@ -52,10 +52,8 @@ export async function storePage(
     await storeOutcomes(db, batch.changes, page.outcomes);
     let resend = page.outcomes.some(({ outcome }) => outcome === "refused");
 
-    const entries = await loadEntries(
-      db,
-      page.records.map(({ id }) => id),
-    );
+    // With an empty outbox, as on a new device, there is nothing to look for.
+    const entries = await loadEntries(db, merging ? page.records.map(({ id }) => id) : []);
     const locals = await loadRecords(db, [...entries.keys()]);
     const settledIds: string[] = [];
     const records = page.records.map((remote) => {
