@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import type { Entry } from "./entry.ts";
 import { excerptOf } from "./excerpt.ts";
-import { EntrySearch } from "./search.ts";
+import { findEntries } from "./search.ts";
 
 const ENTRIES: Entry[] = [
   { id: "hike", title: "Þórsmörk", content: "**Góður** dagur með Ægi 🌋", tags: ["útivist"] },
   { id: "work", content: "A good day at the café".normalize("NFD") },
 ];
-const find = (query: string, entries = ENTRIES, search = new EntrySearch()) =>
-  search.find(entries, query).map(({ id }) => id);
+const find = (query: string, entries = ENTRIES) => findEntries(entries, query).map(({ id }) => id);
 
 test.each(["thorsmork", "ÞÓRSMÖRK", "thors", "godur", "aegi", "#utivist", "🌋", "med dag"])(
   "%s finds the Icelandic entry",
@@ -22,10 +21,9 @@ test("every word must match, however its accents were typed", () => {
 });
 
 test("an edited entry is found by its new words and not by its old ones", () => {
-  const search = new EntrySearch();
-  search.update(ENTRIES);
+  expect(find("thorsmork")).toEqual(["hike"]);
   const edited = [{ id: "hike", title: "Esja" }];
-  expect([find("esja", edited, search), find("thorsmork", edited, search)]).toEqual([["hike"], []]);
+  expect([find("esja", edited), find("thorsmork", edited)]).toEqual([["hike"], []]);
 });
 
 test("an excerpt drops Markdown's marks and nothing else", () => {

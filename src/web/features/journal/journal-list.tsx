@@ -1,13 +1,13 @@
 import { useNavigate } from "@tanstack/react-router";
 import { NotebookPen, SearchX } from "lucide-react";
-import { useDeferredValue, useMemo, useRef, useState } from "react";
+import { useDeferredValue, useMemo, useRef } from "react";
 import {
   type EntryFilter,
   filterSchema,
   matchesFilter,
   sameDayInEarlierYears,
 } from "#core/journal/filter.ts";
-import { EntrySearch } from "#core/journal/search.ts";
+import { findEntries } from "#core/journal/search.ts";
 import { searchTerms } from "#core/journal/search-terms.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -22,7 +22,7 @@ import { EntryFilters } from "./entry-filters.tsx";
 import { EntryRows, type EntryRowsHandle } from "./entry-rows.tsx";
 import { NewEntryLink } from "./new-entry-link.tsx";
 import { OnThisDay } from "./on-this-day.tsx";
-import { useEntries } from "./use-entries.ts";
+import { useJournal } from "./use-journal.ts";
 
 interface Props {
   search: string;
@@ -35,9 +35,8 @@ export function JournalList({ search, onSearch, returnTo, days }: Props) {
   const { t } = useTexts();
   const { today } = useMember();
   const navigate = useNavigate();
-  const entries = useEntries();
+  const entries = useJournal();
   const rows = useRef<EntryRowsHandle>(null);
-  const [index] = useState(() => new EntrySearch());
 
   const query = useQuery();
   const filter = useMemo(() => filterSchema.parse(query), [query]);
@@ -48,8 +47,8 @@ export function JournalList({ search, onSearch, returnTo, days }: Props) {
   const terms = useMemo(() => searchTerms(settledSearch), [settledSearch]);
   const shown = useMemo(() => {
     const matching = (entries ?? []).filter((entry) => matchesFilter(entry, filter));
-    return settledSearch ? index.find(matching, settledSearch) : matching;
-  }, [entries, filter, index, settledSearch]);
+    return settledSearch ? findEntries(matching, settledSearch) : matching;
+  }, [entries, filter, settledSearch]);
 
   const earlierYears = useMemo(() => {
     const days = sameDayInEarlierYears(today, entries?.at(-1)?.when?.date ?? today);

@@ -1,3 +1,4 @@
+import type { Attachment } from "#core/attachments/attachment.ts";
 import { type Entry, entryKind, newestFirst } from "#core/journal/entry.ts";
 import { isBlank, sameDayInEarlierYears } from "#core/journal/filter.ts";
 import { mostUsedTags } from "#core/journal/tags.ts";
@@ -5,7 +6,7 @@ import { addDays, type Day } from "#core/time/day.ts";
 import type { DeviceDatabase } from "#web/store/database.ts";
 import { readAttachments } from "#web/store/files/read-attachments.ts";
 import { useMember } from "#web/store/member.tsx";
-import { readFirstDay, readItems, readItemsBetween, readLatestItems } from "#web/store/read.ts";
+import { readFirstDay, readItemsBetween, readLatestItems } from "#web/store/read.ts";
 import { useLive } from "#web/store/use-live.ts";
 
 /** Suggestions come from recent entries, so they follow the member's life and cost little. */
@@ -21,13 +22,19 @@ async function readEarlierYears(db: DeviceDatabase, today: Day): Promise<Entry[]
   return entries.flat();
 }
 
-async function withFileNames(db: DeviceDatabase, entries: Entry[]): Promise<Entry[]> {
-  const ids = entries.map(({ id }) => id);
+/** Newest first, with the names of their files, and without the blank ones. */
+export function asList(entries: Entry[], files: Attachment[], dayStartsAt: string): Entry[] {
   const names = new Map<string | undefined, string[]>();
-  for (const { parentId, name = "" } of await readAttachments(db, ids)) {
+  for (const { parentId, name = "" } of files) {
     names.set(parentId, [...(names.get(parentId) ?? []), name]);
   }
-  return entries.map((entry) => ({ ...entry, fileNames: names.get(entry.id) }));
+  const named = entries.map((entry) =>
+    names.has(entry.id) ? { ...entry, fileNames: names.get(entry.id) } : entry,
+  );
+  return newestFirst(
+    named.filter((entry) => !isBlank(entry)),
+    dayStartsAt,
+  );
 }
 
 export async function forList(
@@ -35,19 +42,8 @@ export async function forList(
   entries: Entry[],
   dayStartsAt: string,
 ): Promise<Entry[]> {
-  return newestFirst(
-    (await withFileNames(db, entries)).filter((entry) => !isBlank(entry)),
-    dayStartsAt,
-  );
-}
-
-/** All of the journal, newest first. */
-export function useEntries(): Entry[] | undefined {
-  const { account, settings } = useMember();
-  return useLive(
-    async () => forList(account.db, await readItems(account.db, entryKind), settings.dayStartsAt),
-    [account, settings.dayStartsAt],
-  );
+  const ids = entries.map(({ id }) => id);
+  return asList(entries, await readAttachments(db, ids), dayStartsAt);
 }
 
 /** What Home shows. It is read by index, so a long history does not slow it. */

@@ -1,7 +1,7 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { ChartLine } from "lucide-react";
-import type { ComponentType } from "react";
-import { type Entry, entryKind } from "#core/journal/entry.ts";
+import { type ComponentType, useMemo } from "react";
+import type { Entry } from "#core/journal/entry.ts";
 import {
   PERIODS,
   periodRange,
@@ -12,8 +12,7 @@ import {
 import type { DayRange } from "#core/time/calendar.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
-import { readItems } from "#web/store/read.ts";
-import { useLive } from "#web/store/use-live.ts";
+import { useAllEntries } from "#web/store/use-all-entries.ts";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
@@ -102,10 +101,8 @@ function History({ entries, readings, Patterns }: Diary & Props) {
 export function MoodHistoryPage({ Patterns }: Props) {
   const { t } = useTexts();
   const { db } = useMember().account;
-  const diary = useLive(async (): Promise<Diary> => {
-    const entries = await readItems(db, entryKind);
-    return { entries, readings: readingsOf(entries) };
-  }, [db]);
+  const entries = useAllEntries(db);
+  const diary = useMemo(() => entries && { entries, readings: readingsOf(entries) }, [entries]);
 
   return (
     <Page title={t("pages.entries")}>
