@@ -21,8 +21,31 @@ export async function forgetJobs(db: Db, about: object[]): Promise<void> {
   await db.execute(sql`delete from pgboss.archive where ${isAbout}`);
 }
 
+/**
+ * pg-boss does not wait for the statement that completes or fails a job, so an error there would
+ * end the process. A job whose end is not stored expires, and is tried again.
+ */
+function guardJobEnds(database: Database, log: Log) {
+  const underWay = new Set<Promise<unknown>>();
+  function executeSql(text: string, values?: unknown[]) {
+    const namesJobIds = values?.length === 3 && Array.isArray(values[1]);
+    if (!namesJobIds) return database.execute(text, values);
+    const ending = database
+      .execute(text, values)
+      .catch((error: unknown) => {
+        log.error({ error }, "A job's end was not stored");
+        return { rows: [{ count: 0 }] };
+      })
+      .finally(() => underWay.delete(ending));
+    underWay.add(ending);
+    return ending;
+  }
+  return { db: { executeSql }, untilStored: () => Promise.all(underWay) };
+}
+
 export async function startJobs(database: Database, log: Log): Promise<Jobs> {
-  const boss = new PgBoss({ db: { executeSql: database.execute } });
+  const { db, untilStored } = guardJobEnds(database, log);
+  const boss = new PgBoss({ db });
   boss.on("error", (error) => log.error({ error }, "The job queue failed"));
   await boss.start();
 
@@ -66,6 +89,9 @@ export async function startJobs(database: Database, log: Log): Promise<Jobs> {
       await work(name, run);
       await boss.schedule(name, cron);
     },
-    stop: () => boss.stop({ graceful: true, wait: true, timeout: 10_000 }),
+    async stop() {
+      await boss.stop({ graceful: true, wait: true, timeout: 10_000 });
+      await untilStored();
+    },
   };
 }
