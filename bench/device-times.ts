@@ -93,6 +93,23 @@ export async function heapOnHome(page: Page): Promise<number> {
   return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
 }
 
+/** From a tap in the menu until the entries are there, on the first visit and on later ones. */
+export async function openJournal(page: Page) {
+  const menu = page.locator("aside nav");
+  async function visit(): Promise<number> {
+    await menu.getByRole("link", { name: "Settings" }).click();
+    await page.waitForTimeout(1000);
+    return menu.getByRole("link", { name: "Journal" }).evaluate(async (link: HTMLElement) => {
+      const began = performance.now();
+      link.click();
+      while (!document.querySelector("[data-index]")) await new Promise(requestAnimationFrame);
+      return performance.now() - began;
+    });
+  }
+  const first = await medianOf(3, () => openHome(page).then(visit));
+  return { first, again: await medianOf(7, visit) };
+}
+
 /** From another device's request until its entry is on this one's Home. */
 export async function editSeen(page: Page, { origin, account }: Site): Promise<number> {
   const rule = { zone: Temporal.Now.timeZoneId(), dayStartsAt: "00:00" };

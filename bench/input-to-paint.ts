@@ -18,11 +18,12 @@ export async function inputToPaint(
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const slow = await page.evaluateHandle((durationThreshold) => {
-    const durations = new Map<unknown, number>();
+    const durations = new Map<unknown, { ms: number; path: string }>();
     const observer = new PerformanceObserver((list) => {
       for (const entry of list.getEntries()) {
         const id = "interactionId" in entry && entry.interactionId;
-        if (id) durations.set(id, Math.max(entry.duration, durations.get(id) ?? 0));
+        if (!id || entry.duration <= (durations.get(id)?.ms ?? 0)) continue;
+        durations.set(id, { ms: entry.duration, path: location.pathname });
       }
     });
     const options = { type: "event", durationThreshold };
@@ -54,10 +55,15 @@ export async function inputToPaint(
   const measured = await slow.evaluate((durations) => [...durations.values()]);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 
-  const times = [...measured, ...Array(Math.max(0, count - measured.length)).fill(SHORTEST_MS)];
+  const [slowest] = measured.toSorted((one, other) => other.ms - one.ms);
+  const times = [
+    ...measured.map(({ ms }) => ms),
+    ...Array(Math.max(0, count - measured.length)).fill(SHORTEST_MS),
+  ];
   const name = `Tap or key to paint${slowdown > 1 ? `, ${slowdown}x slower CPU` : ""}`;
   return [
     { name: `${name}, median of ${count}`, value: percentileOf(times, 50) },
     { name: `${name}, 95th percentile`, value: percentileOf(times, 95), budget },
+    { name: `${name}, the slowest, on ${slowest?.path}`, value: percentileOf(times, 100) },
   ];
 }

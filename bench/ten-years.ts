@@ -3,7 +3,14 @@ import "temporal-polyfill/global";
 import { seedAccount } from "../scripts/samples/account.ts";
 import { buildSamples } from "../scripts/samples/build-samples.ts";
 import { startSampleInstance } from "../scripts/samples/sample-instance.ts";
-import { editSeen, heapOnHome, newDevice, reopenOffline, withProfile } from "./device-times.ts";
+import {
+  editSeen,
+  heapOnHome,
+  newDevice,
+  openJournal,
+  reopenOffline,
+  withProfile,
+} from "./device-times.ts";
 import { type Figure, printFigures } from "./figures.ts";
 import { inputToPaint } from "./input-to-paint.ts";
 import { tenYearAccount } from "./ten-year-account.ts";
@@ -48,6 +55,11 @@ try {
       value: await editSeen(page, { origin, account }),
       budget: 500,
     });
+    const journal = await openJournal(page);
+    times.push(
+      { name: "The journal's entries, on the first visit", value: journal.first },
+      { name: "On a later visit", value: journal.again },
+    );
     times.push(...(await inputToPaint(page, 1, 50)), ...(await inputToPaint(page, 4, 200)));
     const fits = [
       printFigures("Ten years, 50,000 records", "ms", times),
