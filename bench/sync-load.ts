@@ -141,16 +141,19 @@ async function syncWith(stored: number): Promise<number> {
   });
 }
 
+async function serverMegabytes(): Promise<number> {
+  const headers = { Authorization: `Bearer ${METRICS_TOKEN}` };
+  const metrics = await (await fetch(`${origin}/metrics`, { headers })).text();
+  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;
+}
+
 try {
   const devices = await Promise.all(Array.from({ length: DEVICES }, newDevice));
   for (const device of devices)
     (await call(device, "/api/v1/sync/events")).on("error", () => undefined).resume();
   const alone = await sustain(devices, commit);
   const served = await sustain(devices, push);
-  const metrics = await (
-    await fetch(`${origin}/metrics`, { headers: { Authorization: `Bearer ${METRICS_TOKEN}` } })
-  ).text();
-  const megabytes = Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;
+  const megabytes = await serverMegabytes();
   const [few, many] = [await syncWith(10_000), await syncWith(100_000)];
 
   const fits = printFigures("One-field pushes, 1,000 devices listening", "Figure", [

@@ -1,5 +1,6 @@
 // Run by main.ts, beside a PostgreSQL of its own.
 import "temporal-polyfill/global";
+import pg from "pg";
 import { seedAccount } from "../scripts/samples/account.ts";
 import { buildSamples } from "../scripts/samples/build-samples.ts";
 import { startSampleInstance } from "../scripts/samples/sample-instance.ts";
@@ -19,6 +20,12 @@ import { welcomePaint } from "./welcome-paint.ts";
 const settings = { DATABASE_URL: process.env.TEST_DATABASE_URL };
 if (!settings.DATABASE_URL) throw new Error("Run it with: npm run bench -- ten-years");
 const { origin, account, stop } = await startSampleInstance(tenYearAccount(), { settings });
+
+async function storedMegabytes(): Promise<number> {
+  const pool = new pg.Pool({ connectionString: settings.DATABASE_URL });
+  const { rows } = await pool.query("select pg_total_relation_size('records') / 1e6 as size");
+  return pool.end().then(() => Number(rows[0].size));
+}
 
 try {
   const fewRecords = buildSamples()
@@ -61,9 +68,10 @@ try {
       { name: "On a later visit", value: journal.again },
     );
     times.push(...(await inputToPaint(page, 1, 50)), ...(await inputToPaint(page, 4, 200)));
+    const stored = { name: "In PostgreSQL, with indexes", value: await storedMegabytes() };
     const fits = [
       printFigures("Ten years, 50,000 records", "ms", times),
-      printFigures("Ten years, 50,000 records", "MB", [heap]),
+      printFigures("Ten years, 50,000 records", "MB", [heap, stored]),
     ];
     if (fits.includes(false)) process.exitCode = 1;
   });
