@@ -4,6 +4,7 @@ import type { Edit } from "#core/records/edit.ts";
 import { create, put, trash } from "#core/records/edits.ts";
 import { derivedId } from "#core/records/ids.ts";
 import { type ShoppingItem, shoppingItemKind, type Want } from "#core/shopping/item.ts";
+import { mergedName } from "#core/shopping/merged-name.ts";
 import type { Day } from "#core/time/day.ts";
 import { dimensionIn, keyOf, quantitiesOf } from "./needs.ts";
 import type { Row, Shelf } from "./review.ts";
@@ -22,10 +23,14 @@ function withWants(item: ShoppingItem, added: Want[], taken: Want[]): ShoppingIt
   return { ...item, wants, quantity: total([...own, ...more], less) };
 }
 
-function toEdit({ id, quantity, wants = [], madeByPlan }: ShoppingItem): Edit {
+function toEdit({ id, quantity, wants = [], madeByPlan }: ShoppingItem, name?: string): Edit {
   return madeByPlan && wants.length === 0 && !quantity
     ? trash({ id, kind: shoppingItemKind.name })
-    : put(shoppingItemKind, id, { quantity: quantity ?? null, wants: wants.length ? wants : null });
+    : put(shoppingItemKind, id, {
+        ...(name && { name }),
+        quantity: quantity ?? null,
+        wants: wants.length ? wants : null,
+      });
 }
 
 /** Two devices that add one week make one item. A later need, after a tick, makes another. */
@@ -41,6 +46,7 @@ function freshId(row: Row, { listId, from }: Destination, { open, bought }: Shel
 export function listEdits(rows: readonly Row[], destination: Destination, shelf: Shelf): Edit[] {
   const items = new Map(shelf.open.map((item) => [item.id, item]));
   const changed = new Set<string>();
+  const names = new Map<string, string>();
   function change(id: string, added: Want[], taken: Want[]) {
     const item = items.get(id);
     if (item) items.set(id, withWants(item, added, taken));
@@ -55,6 +61,9 @@ export function listEdits(rows: readonly Row[], destination: Destination, shelf:
       ({ parentId, name = "" }) => parentId === destination.listId && foodKey(name) === row.food,
     );
     const target = [...row.present.map(({ item }) => items.get(item.id)), ...sameFood].find(fits);
+    // An item without a quantity keeps its name, for when the meal gives its quantity back.
+    const name = target?.quantity && mergedName(target, { name: row.name, quantity });
+    if (name) names.set(target.id, name);
 
     for (const id of new Set([...row.present.map(({ item }) => item.id), target?.id])) {
       const taken = row.present.filter(({ item }) => item.id === id).map(({ want }) => want);
@@ -70,5 +79,6 @@ export function listEdits(rows: readonly Row[], destination: Destination, shelf:
       completed: null,
     });
   });
-  return [...created, ...[...items.values()].filter(({ id }) => changed.has(id)).map(toEdit)];
+  const touched = [...items.values()].filter(({ id }) => changed.has(id));
+  return [...created, ...touched.map((item) => toEdit(item, names.get(item.id)))];
 }

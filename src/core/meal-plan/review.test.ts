@@ -84,6 +84,14 @@ test("like is summed with like, never volume with weight, and each item knows it
   ]);
 });
 
+test("an item of one takes the plural when the plan adds to it", () => {
+  const me = new Shopper(dinner("Soup", "03-03", "1 onion, 2 kiwis"), [typed(2, "kiwi", "1")]);
+  me.add();
+  me.write(...dinner("Stew", "03-04", "1 onion"));
+  me.add();
+  expect(me.list).toEqual(["2 onions", "3 kiwis"]);
+});
+
 test("what has no amount joins the same food, and a heading is not bought", () => {
   const me = new Shopper(dinner("Pie", "03-03", "For the tin:\nbutter\n50 g butter\n25 g butter"));
   me.add();

@@ -109,7 +109,7 @@ export function reviewWeek(
     return {
       key,
       food,
-      name: present[0]?.item.name ?? countedName(nameFor(own), quantity, language),
+      name: countedName(present[0]?.item.name ?? nameFor(own), quantity, language),
       status,
       quantity,
       mealNames: [...new Set(shown.map(({ mealName }) => mealName))],

@@ -90,6 +90,22 @@ describe("typing", () => {
     expect(new List().type("2 apples").type("1 apple").lines).toEqual(["3 apples"]);
   });
 
+  test.each([
+    ["1 apple", "2 apples", "3 apples"],
+    ["apple", "1 kg apples", "1 kg apples"],
+    ["apples", "1 apple", "1 apple"],
+    ["1 gulrót", "2 gulrætur", "3 gulrætur"],
+    ["1 Apple", "2 apple", "3 Apple"],
+  ])("%j and %j make %j", (first, second, line) => {
+    expect(new List().type(first).type(second).lines).toEqual([line]);
+  });
+
+  test("a ticked item takes the form of the name that it is wanted again by", () => {
+    const list = new List().type("3 apples");
+    list.write(tickItem(idOf(1), true));
+    expect(list.type("1 apple").lines).toEqual(["1 apple"]);
+  });
+
   test("only the heading of a shared list is left out", () => {
     expect(new List().type("milk\n• bread").lines).toEqual(["milk", "bread"]);
   });

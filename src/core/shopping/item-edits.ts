@@ -5,6 +5,7 @@ import { type Changes, create, put, trash } from "#core/records/edits.ts";
 import { fold } from "#core/text/fold.ts";
 import { type ShoppingItem, type ShoppingItemValues, shoppingItemKind } from "./item.ts";
 import { type ShoppingListValues, shoppingListKind } from "./list.ts";
+import { mergedName } from "./merged-name.ts";
 import { findProduct, type Products } from "./product.ts";
 import { changeProduct, rememberProduct } from "./product-edits.ts";
 import type { TypedItem } from "./read-items.ts";
@@ -92,10 +93,11 @@ export function addItems(typed: readonly TypedItem[], adding: Adding) {
     const same = items[index];
     if (same) {
       const quantity = quantityAfter(same, line);
-      const changed = { ...same, quantity, completed: undefined };
+      const name = mergedName(same, line);
+      const changed = { ...same, ...(name && { name }), quantity, completed: undefined };
       items[index] = changed;
       if (!same.completed) repeated.push(changed);
-      edits.push(wantAgain(same.id, { quantity: quantity ?? null }));
+      edits.push(wantAgain(same.id, { ...(name && { name }), quantity: quantity ?? null }));
     } else {
       const id = newId();
       const favorite = findProduct(products, line.name)?.favorite || undefined;
