@@ -7,19 +7,23 @@ import {
 } from "#core/content/protocol.ts";
 import { HOUR_MS } from "#core/time/durations.ts";
 import { editedTexts, texts } from "#web/i18n/texts.ts";
-import { ApiError, callApi } from "#web/store/api.ts";
+import { ApiError, callApi, NetworkError } from "#web/store/api.ts";
 import { currentAccount } from "#web/store/current-account.ts";
 import { DeviceValue } from "#web/store/device-value.ts";
 import { Observable } from "#web/store/observable.ts";
 import { showToast } from "#web/ui/toasts.ts";
+import { dismissedBy, setDismissed } from "./dismissed.ts";
 
 /** Kept, so that the page does not move under the member when the server's answer comes. */
 export const seasons = new DeviceValue("dagbok.seasons", contentSchema.shape.backgrounds);
 export const showsBackgrounds = new DeviceValue("dagbok.backgrounds", z.boolean());
 export const unseen = new Observable<Announcement[]>([]);
 
-/** Also those that the server could not be told of. */
-const dismissed = new Set<string>();
+/** Since the start, because an answer that was asked for earlier may still list them. */
+const dismissedNow = new Set<string>();
+
+const sendSeen = (account: string, id: string) =>
+  callApi(CONTENT_PATHS.seen, { body: { id }, account });
 
 function keep<Value>(stored: DeviceValue<Value>, value: Value, empty: Value): void {
   if (JSON.stringify(value) !== JSON.stringify(stored.get() ?? empty)) stored.set(value);
@@ -35,7 +39,11 @@ async function fetchContent(): Promise<void> {
   const content = contentSchema.parse(await callApi(CONTENT_PATHS.current, { account }));
   if (account !== currentAccount.get()?.id) return;
   keep(seasons, content.backgrounds, []);
+  const dismissed = new Set([...dismissedNow, ...dismissedBy(account)]);
   unseen.set(content.announcements.filter(({ id }) => !dismissed.has(id)));
+  const untold = content.announcements.map(({ id }) => id).filter((id) => dismissed.has(id));
+  setDismissed(account, untold);
+  await Promise.allSettled(untold.map((id) => sendSeen(account, id)));
 }
 
 /** Being offline or signed out is no news. What was fetched before stands. */
@@ -49,16 +57,22 @@ export async function refreshPublished(): Promise<void> {
 }
 
 export async function markSeen(account: string, id: string): Promise<void> {
-  dismissed.add(id);
+  dismissedNow.add(id);
+  setDismissed(account, [...dismissedBy(account), id]);
   unseen.set(unseen.get().filter((other) => other.id !== id));
-  await callApi(CONTENT_PATHS.seen, { body: { id }, account });
+  try {
+    await sendSeen(account, id);
+  } catch (error) {
+    // The server is told when it next lists the announcement.
+    if (!(error instanceof NetworkError)) throw error;
+  }
 }
 
 /** Announcements, backgrounds and edited texts: at the start, on coming back, and hourly. */
 export function followPublished(): void {
   const refresh = () => document.hidden || void refreshPublished();
   currentAccount.subscribe(() => {
-    dismissed.clear();
+    dismissedNow.clear();
     unseen.set([]);
     refresh();
   });
