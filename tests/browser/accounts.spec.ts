@@ -2,6 +2,42 @@ import { button, heading, link, newCredentials } from "./support/device.ts";
 import { expect, OWNER_EMAIL, test } from "./support/fixtures.ts";
 import { setUpTwoFactor } from "./support/security.ts";
 
+test("a form says which step failed when the server gives no reason", async ({ site, device }) => {
+  const { page } = device;
+  const expectFailed = (step: string) =>
+    expect(page.getByRole("alert")).toHaveText(`${step}. An error occurred. Please try again.`);
+  await page.route("**/api/**", (route) =>
+    route.request().method() === "POST" && !route.request().url().endsWith("/sync")
+      ? route.fulfill({ status: 500, json: { code: "server-error", message: "" } })
+      : route.fallback(),
+  );
+
+  await page.goto("/auth");
+  await device.fillSignIn(newCredentials());
+  await expectFailed("Sign in failed");
+  await link(page, "Forgot password?").click();
+  await expect(heading(page, "Reset your password")).toBeVisible();
+  await page.getByLabel("Email").fill(newCredentials().email);
+  await button(page, "Send reset link").click();
+  await expectFailed("Password reset failed");
+  await page.goto("/subscribe?plan=monthly&step=checkout");
+  await button(page, "Create account").click();
+  await expect(page.getByLabel("Email")).toHaveAccessibleDescription("Please enter your email");
+  await device.fillSignUp(newCredentials());
+  await expectFailed("Sign up failed");
+
+  const { password } = await device.join(site.origin);
+  await page.goto("/settings");
+  await button(page, "Edit profile").click();
+  await button(page, "Save").click();
+  await expectFailed("Profile update failed");
+  await page.goto("/settings?security=1");
+  await button(page, "Set up two-factor").click();
+  await page.getByRole("dialog").getByLabel("Password").fill(password);
+  await button(page, "Continue").click();
+  await expectFailed("2FA Setup Failed");
+});
+
 test("sign-up names what is wrong and keeps what was typed", async ({
   site,
   device,

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { buildSamples } from "../../scripts/samples/build-samples.ts";
 import { axeViolations } from "./support/axe.ts";
-import { button, link, PHONE } from "./support/device.ts";
+import { button, link, newCredentials, PHONE } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const boxOf = (page: Page) => page.getByRole("dialog").getByRole("textbox");
@@ -50,6 +50,21 @@ test("one line and Enter adds anything, offline, and the same box finds it", asy
   await page.keyboard.press("Control+k");
   await boxOf(page).fill("egg");
   await expect(found).toContainText("Nothing like this");
+});
+
+test("what is shared without premium waits in the box", async ({ device }) => {
+  const { page } = device;
+  await page.goto("/auth?mode=sign-up");
+  await device.fillSignUp(newCredentials());
+  await expect(page).toHaveURL("/subscribe");
+  await page.goto("/home?shared-text=Call+the+plumber");
+  await expect(page).toHaveURL("/subscribe");
+  await expect(page.getByText("This is kept on this device")).toContainText("Call the plumber");
+
+  await button(page, "Try 30 days free").click();
+  await device.skipFirstRun();
+  await page.getByRole("button", { name: "Add or find anything" }).click();
+  await expect(page.getByRole("dialog").locator("textarea")).toHaveValue("Call the plumber");
 });
 
 test("on a small phone in Icelandic, shared lines are shown before they are saved, and a tap changes one", async ({

@@ -10,6 +10,7 @@ import { hasAsked, session, standingOf } from "#web/store/session.ts";
 import { Loader } from "#web/ui/loader.tsx";
 import { ToastList } from "#web/ui/toast-list.tsx";
 import { LockCover } from "./lock-cover.tsx";
+import { keepShared, sharedText } from "./shell/shared-text.ts";
 
 /** Applies the access rule to every path, and opens the member's data for the screens. */
 export function Gate() {
@@ -25,6 +26,10 @@ export function Gate() {
   // A refusal waits for the server's word: the cached one may be missing, or older than a payment.
   const isSettled = useObservable(hasAsked) || standing?.premium === true;
   const destination = isSettled ? redirectFor(wantedPath, standing) : undefined;
+  const shared = useLocation({ select: (location) => sharedText(location.search) });
+  useEffect(() => {
+    if (destination && account && shared) keepShared(account.id, shared);
+  }, [destination, account, shared]);
   useEffect(() => {
     if (destination) void navigate({ to: destination, replace: true });
   }, [destination, navigate]);

@@ -9,16 +9,11 @@ import { Observable, useObservable } from "#web/store/observable.ts";
 import { useTyped } from "#web/store/use-typed.ts";
 import { useQuery } from "#web/ui/use-query.ts";
 import { useFeaturePages } from "./menu-pages.ts";
+import { BOX, sharedText, withShared } from "./shared-text.ts";
 
 /** While the box is open: the kind that a shortcut asked for, or nothing. */
 const opened = new Observable<string | undefined>(undefined);
 export const openBox = () => opened.set("");
-
-/** A link comes after its title, on one line. Android puts it in the text, and others in the url. */
-function sharedText(title = "", text = "", url = ""): string {
-  const parts = [text.includes(title) ? "" : title, text, text.includes(url) ? "" : url];
-  return parts.filter(Boolean).join(text.includes("\n") ? "\n" : " ");
-}
 
 /** Opens by its button, by Ctrl or Cmd and K, and from the manifest's shortcuts and share target. */
 export function AddOrFind() {
@@ -26,13 +21,14 @@ export function AddOrFind() {
   const navigate = useNavigate();
   const { isLocked } = useLock(useMember().account.id);
   const startsAs = useObservable(opened);
-  const [text, setText] = useTyped("box");
+  const [text, setText] = useTyped(BOX);
   const pages = useFeaturePages().map(({ to }) => to);
 
-  const { add, "shared-title": title, "shared-text": shared, "shared-url": url } = useQuery();
-  const arrived = sharedText(title, shared, url);
+  const query = useQuery();
+  const { add } = query;
+  const arrived = sharedText(query);
   const receive = useEffectEvent(() => {
-    if (arrived && !text.includes(arrived)) setText([text, arrived].filter(Boolean).join("\n"));
+    if (arrived) setText(withShared(text, arrived));
     opened.set(add ?? "");
     void navigate({ to: ".", replace: true });
   });

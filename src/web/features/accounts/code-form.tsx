@@ -10,6 +10,7 @@ import { Submit } from "#web/ui/submit.tsx";
 import { useForm } from "#web/ui/use-form.ts";
 import { checkWith } from "./check-credentials.ts";
 import { CodeField } from "./credential-fields.tsx";
+import { describeFailureOf } from "./describe-failure.ts";
 
 const WAYS = {
   app: { path: SECURITY_PATHS.signInWithCode, schema: twoFactorCodeSchema, other: "backup" },
@@ -33,15 +34,19 @@ export function CodeForm({ onSignedIn, onStartOver }: Props) {
   const { t } = useTexts();
   const [way, setWay] = useState<keyof typeof WAYS>("app");
   const { path, schema, other } = WAYS[way];
-  const state = useForm(checkWith(z.object({ code: schema })), async (body) => {
-    try {
-      await callApi(path, { body });
-    } catch (error) {
-      if (!(error instanceof ApiError && START_OVER.includes(error.code))) throw error;
-      return onStartOver(describeError(t, error));
-    }
-    await onSignedIn();
-  });
+  const state = useForm(
+    checkWith(z.object({ code: schema })),
+    async (body) => {
+      try {
+        await callApi(path, { body });
+      } catch (error) {
+        if (!(error instanceof ApiError && START_OVER.includes(error.code))) throw error;
+        return onStartOver(describeError(t, error));
+      }
+      await onSignedIn();
+    },
+    describeFailureOf("signIn"),
+  );
 
   return (
     <form {...state.form} className="space-y-4">

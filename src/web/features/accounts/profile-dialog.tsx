@@ -9,15 +9,20 @@ import { Submit } from "#web/ui/submit.tsx";
 import { useForm } from "#web/ui/use-form.ts";
 import { checkWith } from "./check-credentials.ts";
 import { NameFields } from "./credential-fields.tsx";
+import { describeFailureOf } from "./describe-failure.ts";
 
 export function ProfileDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTexts();
   const { viewer } = useMember();
-  const state = useForm(checkWith(namesSchema), async (body) => {
-    await callApi(SECURITY_PATHS.profile, { body, account: viewer.id });
-    await refreshSession();
-    onClose();
-  });
+  const state = useForm(
+    checkWith(namesSchema),
+    async (body) => {
+      await callApi(SECURITY_PATHS.profile, { body, account: viewer.id });
+      await refreshSession();
+      onClose();
+    },
+    describeFailureOf("profile"),
+  );
   return (
     <Dialog title={t("security.profile.edit")} onClose={onClose}>
       <form {...state.form} className="space-y-4">

@@ -15,6 +15,7 @@ import { useForm } from "#web/ui/use-form.ts";
 import { useQuery } from "#web/ui/use-query.ts";
 import { checkWith } from "./check-credentials.ts";
 import { EmailField, NewPasswordFields } from "./credential-fields.tsx";
+import { describeFailureOf } from "./describe-failure.ts";
 
 const checkEmail = checkWith(z.object({ email: emailSchema }));
 const checkPassword = checkWith(z.object({ password: newPasswordSchema }));
@@ -23,11 +24,15 @@ function AskForLink({ linkWasBad }: { linkWasBad: boolean }) {
   const { t } = useTexts();
   const [isSent, setSent] = useState(false);
   const isPrinted = useInstance()?.mail === "terminal";
-  const state = useForm(checkEmail, async (body) => {
-    setSent(false);
-    await callApi("/api/auth/request-password-reset", { body });
-    setSent(true);
-  });
+  const state = useForm(
+    checkEmail,
+    async (body) => {
+      setSent(false);
+      await callApi("/api/auth/request-password-reset", { body });
+      setSent(true);
+    },
+    describeFailureOf("reset"),
+  );
 
   return (
     <PanelPage title={t("account.resetTitle")} lead={t("account.resetLead")}>
@@ -51,18 +56,22 @@ function AskForLink({ linkWasBad }: { linkWasBad: boolean }) {
 function ChoosePassword({ token, onBadLink }: { token: string; onBadLink: () => void }) {
   const { t } = useTexts();
   const navigate = useNavigate();
-  const state = useForm(checkPassword, async ({ password }) => {
-    try {
-      await callApi("/api/auth/reset-password", { body: { token, newPassword: password } });
-    } catch (error) {
-      // The password has been checked here, so the token is all that the server can object to.
-      if (error instanceof ApiError && error.status === 400) return onBadLink();
-      throw error;
-    }
-    await refreshSession();
-    showToast({ text: t("account.passwordChanged") });
-    await navigate({ to: "/auth", replace: true });
-  });
+  const state = useForm(
+    checkPassword,
+    async ({ password }) => {
+      try {
+        await callApi("/api/auth/reset-password", { body: { token, newPassword: password } });
+      } catch (error) {
+        // The password has been checked here, so the token is all that the server can object to.
+        if (error instanceof ApiError && error.status === 400) return onBadLink();
+        throw error;
+      }
+      await refreshSession();
+      showToast({ text: t("account.passwordChanged") });
+      await navigate({ to: "/auth", replace: true });
+    },
+    describeFailureOf("reset"),
+  );
 
   return (
     <PanelPage title={t("account.choosePassword")}>

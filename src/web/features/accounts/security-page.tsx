@@ -32,7 +32,7 @@ export function SecurityPage() {
     <Page
       narrow
       title={t("security.title")}
-      action={<BackLink to="/settings" label={t("pages.settings")} />}
+      back={<BackLink to="/settings" label={t("pages.settings")} />}
     >
       <LockCard />
       {failure && (

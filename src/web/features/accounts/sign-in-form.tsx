@@ -10,6 +10,7 @@ import { useForm } from "#web/ui/use-form.ts";
 import { checkWith } from "./check-credentials.ts";
 import { CodeForm } from "./code-form.tsx";
 import { EmailField, PasswordField } from "./credential-fields.tsx";
+import { describeFailureOf } from "./describe-failure.ts";
 import { openSession, signInWithPassword } from "./enter.ts";
 import { GoogleButton } from "./google-button.tsx";
 import { PasskeyButton } from "./passkey-button.tsx";
@@ -32,11 +33,15 @@ export function SignInForm({ wantsTrial = false, startsWithCode = false, onSigne
     await openSession(wantsTrial);
     onSignedIn?.();
   }
-  const state = useForm(checkWith(signInSchema), async (values) => {
-    setWhyAgain(undefined);
-    if ((await signInWithPassword(values)) === "code") setNeedsCode(true);
-    else await finish();
-  });
+  const state = useForm(
+    checkWith(signInSchema),
+    async (values) => {
+      setWhyAgain(undefined);
+      if ((await signInWithPassword(values)) === "code") setNeedsCode(true);
+      else await finish();
+    },
+    describeFailureOf("signIn"),
+  );
 
   function startOver(reason?: string): void {
     setWhyAgain(reason);

@@ -15,6 +15,7 @@ import { useForm } from "#web/ui/use-form.ts";
 import { BackupCodes } from "./backup-codes.tsx";
 import { checkWith } from "./check-credentials.ts";
 import { CodeField, PasswordField } from "./credential-fields.tsx";
+import { describeFailureOf } from "./describe-failure.ts";
 import { QrCode } from "./qr-code.tsx";
 import { useSensitiveCall } from "./sensitive.tsx";
 
@@ -34,8 +35,10 @@ function PasswordStep(props: {
 }) {
   const { t } = useTexts();
   const call = useSensitiveCall();
-  const state = useForm(checkPassword, async (body) =>
-    props.onAnswer(await call(props.path, body, body.password)),
+  const state = useForm(
+    checkPassword,
+    async (body) => props.onAnswer(await call(props.path, body, body.password)),
+    describeFailureOf("twoFactor"),
   );
   return (
     <form {...state.form} className="space-y-4">
@@ -49,11 +52,15 @@ function PasswordStep(props: {
 function ScanStep({ address, onConfirmed }: { address: string; onConfirmed: () => void }) {
   const { t } = useTexts();
   const call = useSensitiveCall();
-  const state = useForm(checkCode, async (body) => {
-    await call(SECURITY_PATHS.finishTwoFactor, body);
-    onConfirmed();
-    await refreshSession();
-  });
+  const state = useForm(
+    checkCode,
+    async (body) => {
+      await call(SECURITY_PATHS.finishTwoFactor, body);
+      onConfirmed();
+      await refreshSession();
+    },
+    describeFailureOf("twoFactor"),
+  );
   const key = new URL(address).searchParams.get("secret") ?? "";
 
   return (

@@ -44,13 +44,13 @@ function Standing({ overview }: { overview: Overview | undefined }) {
   return lapse && <Notice tone="warm">{t("billing.lapsed")}</Notice>;
 }
 
-export function MemberOffer({
-  trialDays,
-  signOut,
-}: {
+interface Props {
   trialDays: number | null;
   signOut: ReactNode;
-}) {
+  waitingText: string;
+}
+
+export function MemberOffer({ trialDays, signOut, waitingText }: Props) {
   const { t } = useTexts();
   const { viewer } = useMember();
   const navigate = useNavigate();
@@ -77,6 +77,14 @@ export function MemberOffer({
 
   return (
     <PanelPage title={t("billing.subscribeTitle")}>
+      {waitingText && !viewer.access && (
+        <Notice tone="good">
+          {t("billing.textWaits")}
+          <span className="mt-1 line-clamp-3 font-semibold whitespace-pre-wrap wrap-anywhere">
+            {waitingText}
+          </span>
+        </Notice>
+      )}
       {mayPayMonthly && <Price />}
       <Included />
       <Standing overview={overview.value} />

@@ -4,10 +4,17 @@ import { useOptionalMember } from "#web/store/member.tsx";
 import { MemberOffer } from "./member-offer.tsx";
 import { VisitorOffer } from "./visitor-offer.tsx";
 
-export function SubscribePage({ signUp, signOut }: { signUp: ReactNode; signOut: ReactNode }) {
+interface Props {
+  signUp: ReactNode;
+  signOut: ReactNode;
+  /** What was shared or typed into the box, and is not added yet. */
+  waitingText: string;
+}
+
+export function SubscribePage({ signUp, signOut, waitingText }: Props) {
   const trialDays = useInstance()?.welcomeTrialDays ?? null;
   return useOptionalMember() ? (
-    <MemberOffer trialDays={trialDays} signOut={signOut} />
+    <MemberOffer trialDays={trialDays} signOut={signOut} waitingText={waitingText} />
   ) : (
     <VisitorOffer trialDays={trialDays} signUp={signUp} />
   );

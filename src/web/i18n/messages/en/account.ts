@@ -88,7 +88,7 @@ export const errors = {
   "email-taken": "Another account has this email",
   "sign-in-again": "Nothing was changed. This needs a fresh sign-in.",
   "second-factor-needed": "As an admin, you have to sign in with a code or a passkey.",
-  "invalid-code": "Verification failed. Enter the code that the app shows now.",
+  "invalid-code": "Verification Failed. Enter the code that the app shows now.",
   "invalid-backup-code": "That backup code is wrong or has been used",
   "invalid-two-factor-cookie": "That took too long. Please sign in again.",
   "too-many-attempts-request-new-code": "Too many wrong codes. Please sign in again.",

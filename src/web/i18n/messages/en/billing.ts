@@ -24,6 +24,8 @@ export const billing = {
   signInForCode: "Have a code? Sign in to use it",
   granted: "You're in. Welcome to Dagbók.",
   hasAccess: "You have full access.",
+  textWaits: "This is kept on this device, and you can add it once you have access:",
+  enterEmail: "Please enter your email",
   lapsed:
     "Your access has ended. Everything you wrote is kept, and you can download it at any time.",
   paymentTitle: "Payment",

@@ -8,6 +8,13 @@ export const security = {
   off: "Off",
   verbs: { change: "Change", set: "Set", link: "Link", unlink: "Unlink", remove: "Remove" },
   adminNeedsFactor: "As an admin, you need two-factor or a passkey before the console opens.",
+  failed: {
+    signIn: "Sign in failed",
+    signUp: "Sign up failed",
+    reset: "Password reset failed",
+    profile: "Profile update failed",
+    twoFactor: "2FA Setup Failed",
+  },
   again: {
     title: "Confirm that it is you",
     lead: "This change needs a fresh sign-in.",

@@ -125,7 +125,7 @@ export const status = {
     quota:
       "Your account is full, so new changes wait on this device. Emptying the trash makes room.",
     held: "The server is not taking changes right now. They wait on this device.",
-    failing: "The server is having trouble. Your changes wait on this device, and we keep trying.",
+    failing: "Error saving to database. Your changes will be stored locally. We keep trying.",
     "file-refused":
       "The server could not accept a file. It is kept on this device, and everything else syncs.",
     "set-aside":

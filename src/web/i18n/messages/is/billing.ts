@@ -26,6 +26,8 @@ export const billing = {
   signInForCode: "Ertu með kóða? Skráðu þig inn til að nota hann",
   granted: "Aðgangurinn er virkur. Njóttu Dagbókarinnar.",
   hasAccess: "Þú ert með fullan aðgang.",
+  textWaits: "Þetta er geymt í þessu tæki og þú getur bætt því við þegar þú hefur aðgang:",
+  enterEmail: "Sláðu inn netfangið þitt",
   lapsed:
     "Aðgangi þínum er lokið. Allt sem þú skrifaðir er geymt og þú getur sótt það hvenær sem er.",
   paymentTitle: "Greiðsla",

@@ -15,6 +15,13 @@ export const security = {
   },
   adminNeedsFactor:
     "Sem stjórnandi þarftu tveggja þátta auðkenningu eða aðgangslykil áður en stjórnborðið opnast.",
+  failed: {
+    signIn: "Innskráning mistókst",
+    signUp: "Nýskráning mistókst",
+    reset: "Ekki tókst að endurstilla lykilorðið",
+    profile: "Ekki tókst að vista breytingarnar",
+    twoFactor: "Ekki tókst að setja upp tveggja þátta auðkenningu",
+  },
   again: {
     title: "Staðfestu að þetta sért þú",
     lead: "Þú þarft að skrá þig inn aftur fyrir þessa breytingu.",
