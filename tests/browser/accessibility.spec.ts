@@ -24,6 +24,9 @@ const LOOKS = [
 const MEMBER = { premium: true, admin: false, sessionExpired: false };
 const PATHS = Object.keys(ROUTES).filter((path) => path !== "/auth/callback");
 
+/** Screens that share their path with another. */
+const VIEWS = ["/calendar?view=week", "/calendar?view=agenda", "/food-diary?foods=1"];
+
 async function check(page: Page, screen: string): Promise<void> {
   await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
   await expect(page.locator("[role=status] .motion-safe\\:animate-spin")).toHaveCount(0);
@@ -93,7 +96,7 @@ for (const { name, options, language, words } of LOOKS) {
     await device.join(site.origin, buildSamples({ zone: "UTC" }));
     await chooseLanguage(page);
     const closed = PATHS.filter((path) => redirectFor(path, null) && !redirectFor(path, MEMBER));
-    for (const path of [...closed, "/subscribe"]) {
+    for (const path of [...closed, ...VIEWS, "/subscribe"]) {
       await page.goto(path);
       await check(page, path);
     }

@@ -380,6 +380,28 @@ test("on a phone in Icelandic, a day opens as a list, layers switch off, and a f
   await expect(button(page, "Fös. 6. mar.")).toBeVisible();
 });
 
+test("in a phone's week, a tap on events that overlap opens their day", async ({
+  site,
+  newDevice,
+}) => {
+  const device = await newDevice(PHONE);
+  const { page, context } = device;
+  await context.clock.setSystemTime(NOW);
+  const call = create(eventKind, idOf(4), {
+    title: "Call",
+    when: timing("2026-03-05 14:45", 30, ZONE),
+  });
+  await device.join(site.origin, recordsOf([dentist, call]));
+  await page.goto("/calendar?view=week");
+  const crowd = button(page, "Thursday 5 March, 2 items");
+  await crowd.scrollIntoViewIfNeeded();
+  expect(await axeViolations(page)).toEqual([]);
+  await crowd.tap();
+  await expect(page.getByRole("radio", { name: "Day", exact: true })).toBeChecked();
+  await chip(page, "Call").tap();
+  await expect(dialog(page)).toContainText("14:45 – 15:15");
+});
+
 test("a series' editor reaches the occurrence that was opened, and undoes only its last step", async ({
   site,
   device,

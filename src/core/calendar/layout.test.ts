@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DAY_MS, MINUTE_MS } from "#core/time/durations.ts";
-import { dragged, fitBars, onDay, toBars, toBlocks } from "./layout.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "#core/time/durations.ts";
+import { crowdsOf, dragged, fitBars, onDay, toBars, toBlocks } from "./layout.ts";
 
 const HALF_HOUR = 30 * MINUTE_MS;
 const spans = (latest: number, longest: number) =>
@@ -29,6 +29,22 @@ test("a day's events never cover each other", () => {
     }),
     { seed: 4 },
   );
+});
+
+test("events that stand side by side make one crowd, and the next begins where it ends", () => {
+  const hours = [
+    [6, 7],
+    [9, 12],
+    [9, 10],
+    [11, 12],
+    [12, 13],
+    [12, 15],
+  ] as const;
+  const items = hours.map(([from, to]) => ({ start: from * HOUR_MS, end: to * HOUR_MS }));
+  expect(crowdsOf(toBlocks(items, 0))).toEqual([
+    { top: 9 / 24, height: 3 / 24, count: 3 },
+    { top: 12 / 24, height: 3 / 24, count: 2 },
+  ]);
 });
 
 test("in a week, each item of a day is either drawn in a lane of its own or counted", () => {

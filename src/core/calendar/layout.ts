@@ -104,6 +104,28 @@ export function toBlocks<Item extends Span>(items: readonly Item[], day: Wall): 
   return blocks;
 }
 
+/** A stretch of the day in which blocks stand side by side. */
+export interface Crowd {
+  top: number;
+  height: number;
+  count: number;
+}
+
+/** Less than a second of the day, and more than what rounding leaves behind. */
+const HAIR = 1e-9;
+
+export function crowdsOf(blocks: readonly Block<unknown>[]): Crowd[] {
+  const crowds: Crowd[] = [];
+  for (const { top, height } of blocks.filter(({ columns }) => columns > 1)) {
+    const last = crowds.at(-1);
+    if (last && top < last.top + last.height - HAIR) {
+      last.height = Math.max(last.height, top + height - last.top);
+      last.count += 1;
+    } else crowds.push({ top, height, count: 1 });
+  }
+  return crowds;
+}
+
 /** The span after its start, or only its end, is dragged by `by`. It keeps at least `least`. */
 export function dragged(
   { start, end }: Span,

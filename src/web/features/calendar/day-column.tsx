@@ -1,8 +1,10 @@
 import { clsx } from "clsx";
 import { use } from "react";
-import { type Block, isBar, toBlocks } from "#core/calendar/layout.ts";
+import { type Block, type Crowd, crowdsOf, isBar, toBlocks } from "#core/calendar/layout.ts";
 import type { Wall } from "#core/calendar/wall.ts";
 import { DAY_MS, HOUR_MS } from "#core/time/durations.ts";
+import { useTexts } from "#web/i18n/texts.ts";
+import { useIsPhone } from "#web/ui/use-is-phone.ts";
 import { locate } from "./follow-drag.ts";
 import type { Item } from "./item.ts";
 import { ItemChip, ItemIcon } from "./item-chip.tsx";
@@ -38,7 +40,15 @@ function DraftBlock({ day }: { day: Wall }) {
   );
 }
 
-function BlockChip({ block, day, isRoomy }: { block: Block<Item>; day: Wall; isRoomy: boolean }) {
+interface BlockProps {
+  block: Block<Item>;
+  day: Wall;
+  isRoomy: boolean;
+  /** By a `CrowdButton`. */
+  isCovered: boolean;
+}
+
+function BlockChip({ block, day, isRoomy, isCovered }: BlockProps) {
   const { words } = useViewActions();
   const { item } = block;
   const isShort = block.height * DAY_MS < 0.75 * HOUR_MS;
@@ -47,6 +57,7 @@ function BlockChip({ block, day, isRoomy }: { block: Block<Item>; day: Wall; isR
     <ItemChip
       item={item}
       step={STEP_MS}
+      inert={isCovered}
       handle={item.end <= day + DAY_MS ? "bottom" : undefined}
       style={placeOf(block)}
       className={clsx(
@@ -81,6 +92,22 @@ function BlockChip({ block, day, isRoomy }: { block: Block<Item>; day: Wall; isR
   );
 }
 
+/** Lies over blocks that are too narrow to tap one by one, and opens their day. */
+function CrowdButton({ crowd: { top, height, count }, day }: { crowd: Crowd; day: Wall }) {
+  const { t } = useTexts();
+  const { words, openDay } = useViewActions();
+  return (
+    <button
+      type="button"
+      aria-label={`${words.longDay(day)}, ${t("calendar.items", { count })}`}
+      onClick={() => openDay(day)}
+      onPointerDown={(event) => event.stopPropagation()}
+      style={placeOf({ top, height, column: 0, columns: 1 })}
+      className="absolute rounded-md outline-offset-0"
+    />
+  );
+}
+
 interface Props {
   day: Wall;
   items: readonly Item[];
@@ -93,6 +120,8 @@ interface Props {
 /** A day's hours. A tap on a free one starts an event there. */
 export function DayColumn({ day, items, isRoomy, now }: Props) {
   const { create, grab } = useViewActions();
+  const isNarrow = useIsPhone() && !isRoomy;
+  const blocks = toBlocks(items, day);
 
   function createAt(x: number, y: number) {
     const start = day + Math.floor((locate(x, y)?.time ?? 0) / (2 * STEP_MS)) * 2 * STEP_MS;
@@ -111,9 +140,17 @@ export function DayColumn({ day, items, isRoomy, now }: Props) {
       onPointerDown={grab}
       className="relative border-l bg-[linear-gradient(var(--color-line)_1px,transparent_0)] bg-size-[100%_calc(100%/24)]"
     >
-      {toBlocks(items, day).map((block) => (
-        <BlockChip key={block.item.key} block={block} day={day} isRoomy={isRoomy} />
+      {blocks.map((block) => (
+        <BlockChip
+          key={block.item.key}
+          block={block}
+          day={day}
+          isRoomy={isRoomy}
+          isCovered={isNarrow && block.columns > 1}
+        />
       ))}
+      {isNarrow &&
+        crowdsOf(blocks).map((crowd) => <CrowdButton key={crowd.top} crowd={crowd} day={day} />)}
       {now !== undefined && (
         <div
           style={{ top: percent((now - day) / DAY_MS) }}

@@ -30,6 +30,7 @@ interface Props {
   step: number;
   /** Where its end can be dragged, if the end is in this piece of it. */
   handle?: "right" | "bottom";
+  inert?: boolean;
   className: string;
   style: CSSProperties;
   children: ReactNode;
@@ -42,7 +43,7 @@ const HANDLES = {
 };
 
 /** An item in a grid, which a tap opens and a drag or the arrow keys move. */
-export function ItemChip({ item, step, handle, className, style, children }: Props) {
+export function ItemChip({ item, step, handle, inert, className, style, children }: Props) {
   const { words, selected, helpId, open, grab, nudge, cancelNudge } = useViewActions();
   const canMove = !selected && isMovable(item);
   const isSelected = selected && item.occurrence && selected.has(item.key);
@@ -50,6 +51,7 @@ export function ItemChip({ item, step, handle, className, style, children }: Pro
     <button
       type="button"
       data-key={item.key}
+      inert={inert}
       aria-label={words.label(item)}
       aria-pressed={isSelected}
       aria-describedby={canMove ? helpId : undefined}
