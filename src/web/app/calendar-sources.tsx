@@ -11,7 +11,7 @@ export function CalendarSources() {
   const { t } = useTexts();
   const back = <BackLink to="/calendar" label={t("pages.calendar")} />;
   return (
-    <Page title={t("calendar.sources")} action={back} narrow>
+    <Page title={t("calendar.sources")} back={back} narrow>
       <CalendarImportCard />
       <FeedsCard />
       <ExportCard />

@@ -7,7 +7,12 @@ import type { Query } from "./use-query.ts";
 /** From a part of a page to the page itself. */
 export function BackLink({ to, search, label }: { to: RoutePath; search?: Query; label: string }) {
   return (
-    <Link to={to} search={search} className={buttonClass("quiet", "-mx-3")}>
+    <Link
+      to={to}
+      search={search}
+      activeOptions={{ exact: true }}
+      className={buttonClass("quiet", "-mx-3")}
+    >
       <ArrowLeft size={18} />
       {label}
     </Link>

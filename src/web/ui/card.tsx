@@ -23,7 +23,7 @@ export function Card({ id, title, aside, className, children }: Props) {
       className={clsx(CARD, "min-w-0 p-4 sm:p-6", className)}
     >
       {title && (
-        <div className="mb-3 flex flex-wrap items-center justify-between gap-x-3">
+        <div className="mb-3 flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
           <h2 id={titleId} className="text-xl">
             {title}
           </h2>

@@ -20,7 +20,7 @@ export function Choice<Value extends string>(props: Props<Value>) {
       {props.options.map((option) => (
         <label
           key={option}
-          className="relative flex min-h-11 flex-auto items-center justify-center rounded-control px-1.5 text-sm font-semibold whitespace-nowrap text-soft outline-accent has-checked:bg-tint has-checked:text-accent has-checked:ring-1 has-focus-visible:outline-2 has-focus-visible:outline-offset-2 sm:px-4"
+          className="relative flex min-h-11 flex-auto items-center justify-center rounded-control px-1.5 text-sm font-semibold whitespace-nowrap text-soft outline-accent has-checked:bg-tint has-checked:text-accent has-checked:ring-1 has-focus-visible:outline-2 has-focus-visible:outline-offset-2 max-[359px]:text-[0.8125rem] sm:px-4"
         >
           <input
             type="radio"

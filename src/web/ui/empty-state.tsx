@@ -19,7 +19,7 @@ export function EmptyState({ icon: Icon, title, text, heading: Heading = "h2", c
         <Icon size={26} />
       </span>
       <Heading className="text-2xl">{title}</Heading>
-      <p className="max-w-md text-soft">{text}</p>
+      <p className="max-w-md text-balance text-soft">{text}</p>
       {children && <div className="mt-2">{children}</div>}
     </div>
   );
@@ -28,7 +28,7 @@ export function EmptyState({ icon: Icon, title, text, heading: Heading = "h2", c
 /** For a list whose first step is the field beside it. */
 export function EmptyNote({ icon: Icon, text }: Pick<Props, "icon" | "text">) {
   return (
-    <p className="mx-auto flex max-w-sm flex-col items-center gap-3 py-8 text-center text-soft">
+    <p className="mx-auto flex max-w-sm flex-col items-center gap-3 py-8 text-center text-balance text-soft">
       <span className="flex size-14 items-center justify-center rounded-full bg-tint text-accent">
         <Icon size={26} />
       </span>

@@ -12,15 +12,18 @@ interface Props {
   /** The tab's title, when the heading would not do. */
   tabTitle?: string;
   lead?: string;
+  /** A `BackLink`, which stands above the heading. */
+  back?: ReactNode;
   action?: ReactNode;
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Page({ title, tabTitle, lead, action, narrow, children }: Props) {
+export function Page({ title, tabTitle, lead, back, action, narrow, children }: Props) {
   useDocumentTitle(tabTitle ?? title);
   return (
     <div className={clsx("space-y-4 sm:space-y-5", narrow && "max-w-3xl")}>
+      {back && <div className="mb-0 print:hidden">{back}</div>}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <div className="min-w-0">
           <h1 className="text-[1.75rem]/tight sm:text-4xl">{title}</h1>

@@ -11,7 +11,7 @@ export function Stepper({ text, back, forward }: { text: string; back: Step; for
   return (
     <div className="flex items-center justify-between gap-1">
       <IconButton icon={ChevronLeft} label={back.label} disabled={!back.go} onClick={back.go} />
-      <p aria-live="polite" className="text-center font-semibold">
+      <p aria-live="polite" className="text-center font-semibold text-balance">
         {text}
       </p>
       <IconButton

@@ -6,12 +6,6 @@ import { Page } from "#web/ui/page.tsx";
 /** A screen that stands in for the journal's list. */
 export function ViewFrame(props: ComponentProps<typeof Page>) {
   const { t } = useTexts();
-  return (
-    <>
-      <div className="print:hidden">
-        <BackLink to="/journal" label={t("pages.journal")} />
-      </div>
-      <Page narrow {...props} />
-    </>
-  );
+  const back = <BackLink to="/journal" label={t("pages.journal")} />;
+  return <Page narrow back={back} {...props} />;
 }

@@ -7,7 +7,7 @@ import { useOptionalMember } from "#web/store/member.tsx";
 import { ADMIN_PAGE, GROUPS, type MenuPage, useFeaturePages } from "./menu-pages.ts";
 
 const ITEM =
-  "flex min-h-11 w-full items-center gap-3 rounded-control px-3 text-left leading-tight -outline-offset-2 hover:bg-tint aria-[current=page]:bg-tint aria-[current=page]:font-semibold aria-[current=page]:text-accent lg:pointer-fine:min-h-9";
+  "flex min-h-11 w-full items-center gap-3 rounded-control px-3 text-left leading-tight -outline-offset-2 hover:bg-tint aria-[current=page]:bg-tint aria-[current=page]:font-semibold aria-[current=page]:text-accent lg:pointer-fine:min-h-9 lg:pointer-fine:[@media(height<50rem)]:min-h-8";
 
 /** Two columns let the whole menu fit on a phone. */
 const COLUMNS = "grid min-[360px]:max-lg:grid-cols-2";

@@ -62,7 +62,7 @@ export function Shell() {
       <div className="mx-auto flex min-h-dvh w-full max-w-6xl min-w-0 flex-col bg-page px-4 pb-20 group-has-data-backdrop/shell:mt-16 group-has-data-backdrop/shell:rounded-t-card sm:px-8 lg:pb-0 lg:group-has-data-backdrop/shell:mt-28 lg:group-has-data-backdrop/shell:w-[calc(100%-20.5rem)] xl:px-11">
         <header className="-mr-2 flex items-center py-2 lg:py-4">
           <div className="lg:hidden">
-            <Logo />
+            <Logo crowded={Boolean(member)} />
           </div>
           {member && hasPremium && <AddOrFind />}
           <div className="ml-auto flex min-w-0 items-center">

@@ -18,14 +18,14 @@ export function Glimpse() {
     >
       <div className={`${CARD} p-4 sm:p-5`}>
         <p className="font-serif text-xl font-medium">{t("journal.howAreYou")}</p>
-        <div className="-mx-2 mt-3 grid grid-cols-5 text-center text-xs max-[359px]:text-[10px] sm:mx-0 sm:text-sm">
+        <div className="-mx-2 mt-3 flex text-center text-xs whitespace-nowrap max-[359px]:text-[10px] sm:text-sm">
           {SCALE_MOODS.map((mood) => {
             const Icon = MOOD_ICONS[mood];
             return (
               <span
                 key={mood}
                 className={clsx(
-                  "flex flex-col items-center gap-1 rounded-control py-2",
+                  "flex min-w-11 flex-auto flex-col items-center gap-1 rounded-control py-2",
                   mood === "happy" ? "bg-tint font-semibold text-accent" : "text-soft",
                 )}
               >

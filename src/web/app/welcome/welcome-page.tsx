@@ -62,7 +62,11 @@ export function WelcomePage() {
               trialDays={trialDays}
               className="mt-8 min-h-13 w-full text-lg sm:w-auto sm:px-8"
             />
-            {trialDays !== null && <p className="mt-3 text-sm text-soft">{t("billing.noCard")}</p>}
+            {trialDays !== null && (
+              <p className="mt-3 text-sm text-balance text-soft max-sm:text-center">
+                {t("billing.noCard")}
+              </p>
+            )}
             <Link to="/shopping" className={buttonClass("quiet", "mt-2 max-sm:w-full sm:-ml-3")}>
               {t("shopping.tryIt")}
             </Link>

@@ -16,6 +16,7 @@ import type { DeviceDatabase } from "#web/store/database.ts";
 import { useMember } from "#web/store/member.tsx";
 import { readFirstDay, readItemsBetween } from "#web/store/read.ts";
 import { useLive } from "#web/store/use-live.ts";
+import { BackLink } from "#web/ui/back-link.tsx";
 import { buttonClass } from "#web/ui/button.tsx";
 import { Choice } from "#web/ui/choice.tsx";
 import { EmptyState } from "#web/ui/empty-state.tsx";
@@ -23,7 +24,6 @@ import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { Stepper } from "#web/ui/stepper.tsx";
 import { type Query, useQuery } from "#web/ui/use-query.ts";
-import { DiaryLink } from "./diary-link.tsx";
 import { useDiarySettings, WithDiarySettings } from "./diary-settings.tsx";
 import { FrequentFoods, LoggedDays } from "./history-lists.tsx";
 import { NumbersSwitch } from "./numbers-switch.tsx";
@@ -61,7 +61,10 @@ function History() {
 
   const stepTo = (count: number) => () => show({ back: String(count) });
   return (
-    <Page title={t("foodHistory.title")} action={<DiaryLink />}>
+    <Page
+      title={t("foodHistory.title")}
+      back={<BackLink to="/food-diary" label={t("pages.foodDiary")} />}
+    >
       <div className="flex flex-col justify-between gap-2 md:flex-row md:items-center">
         <Choice
           label={t("history.period")}

@@ -9,11 +9,11 @@ import { useMember } from "#web/store/member.tsx";
 import { readItems } from "#web/store/read.ts";
 import { useLive } from "#web/store/use-live.ts";
 import { AddRecord } from "#web/ui/add-record.tsx";
+import { BackLink } from "#web/ui/back-link.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { EmptyNote } from "#web/ui/empty-state.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
-import { DiaryLink } from "./diary-link.tsx";
 import { NameAndPortion, ROW_LINK } from "./food-row.tsx";
 import { useFoodWords } from "./use-food-words.ts";
 
@@ -28,7 +28,12 @@ export function OwnFoods() {
     format.compare(first.name ?? "", second.name ?? ""),
   );
   return (
-    <Page narrow title={t("ownFoods.title")} lead={t("ownFoods.lead")} action={<DiaryLink />}>
+    <Page
+      narrow
+      title={t("ownFoods.title")}
+      lead={t("ownFoods.lead")}
+      back={<BackLink to="/food-diary" label={t("pages.foodDiary")} />}
+    >
       <AddRecord
         label={t("ownFoods.add")}
         emptyMessage={t("foodDiary.nameRequired")}

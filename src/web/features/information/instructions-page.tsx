@@ -25,7 +25,7 @@ export function InstructionsPage() {
       narrow
       title={t("instructions.title")}
       lead={t("instructions.lead")}
-      action={<BackLink to="/settings" label={t("pages.settings")} />}
+      back={<BackLink to="/settings" label={t("pages.settings")} />}
     >
       {TOPICS.map((topic) => (
         <Card key={topic} title={t(`instructions.topics.${topic}.title`)}>

@@ -16,7 +16,11 @@ function InformationPage({ page }: { page: "privacy" | "terms" | "about" }) {
           {sections.map(({ title, text }) => (
             <section key={title} className="space-y-1">
               <h2>{title}</h2>
-              <p>{text}</p>
+              <div className="space-y-3">
+                {text.split("\n").map((paragraph) => (
+                  <p key={paragraph}>{paragraph}</p>
+                ))}
+              </div>
             </section>
           ))}
           <section className="space-y-1">

@@ -31,7 +31,7 @@ export function RecipesPage({ query, onSearch }: Props) {
     navigate({ to: "/meal-planner", search: { recipe, fresh } });
 
   const actions = (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:flex-auto max-sm:*:px-3">
       <Button icon={Plus} onClick={() => open(v7(), "1")}>
         {t("recipes.new")}
       </Button>
@@ -45,10 +45,10 @@ export function RecipesPage({ query, onSearch }: Props) {
       </Button>
     </div>
   );
+  const back = <BackLink to="/meal-planner" search={{ week }} label={t("pages.mealPlanner")} />;
   return (
     <>
-      <BackLink to="/meal-planner" search={{ week }} label={t("pages.mealPlanner")} />
-      <Page narrow title={t("recipes.title")} action={actions}>
+      <Page narrow title={t("recipes.title")} back={back} action={actions}>
         <Card className="space-y-4">
           <TextField
             type="search"

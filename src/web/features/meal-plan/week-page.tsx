@@ -69,7 +69,7 @@ export function WeekPage({ left }: { left: RefObject<WeekPlace | undefined> }) {
             </div>
             {showsShopping && (
               <Button
-                look="primary"
+                look={week.dishes.length > 0 ? "primary" : "secondary"}
                 icon={ShoppingBasket}
                 aria-haspopup="dialog"
                 className="max-sm:w-full sm:ml-auto"

@@ -14,7 +14,8 @@ export function ProgressFields({ open, overview: { progressFrom, tally } }: Prop
   const { t, format } = useTexts();
   // The slider must not wait for the store between two steps of a drag.
   const [held, setHeld] = useState<number>();
-  const progress = held ?? open.item.progress ?? 0;
+  const isCompleted = open.item.status === "completed";
+  const progress = isCompleted ? 100 : (held ?? open.item.progress ?? 0);
 
   return (
     <>
@@ -32,6 +33,7 @@ export function ProgressFields({ open, overview: { progressFrom, tally } }: Prop
               id={id}
               type="range"
               step={5}
+              disabled={isCompleted}
               value={progress}
               aria-valuetext={format.percent(progress / 100)}
               onChange={({ target }) => {

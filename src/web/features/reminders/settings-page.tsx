@@ -16,7 +16,7 @@ export function ReminderSettingsPage() {
     <Page
       narrow
       title={t("shell.reminders")}
-      action={<BackLink to="/settings" label={t("pages.settings")} />}
+      back={<BackLink to="/settings" label={t("pages.settings")} />}
     >
       <ThisDeviceCard devices={devices} />
       <WhatCard {...choosing} />

@@ -13,6 +13,7 @@ interface Props {
 export function TimerDial({ left, length, caption, isRunning }: Props) {
   const { t } = useTexts();
   const seconds = Math.ceil(left / SECOND_MS);
+  const share = length > 0 ? left / length : 0;
   const ring = { cx: 50, cy: 50, r: 44, fill: "none", strokeWidth: 12 };
   return (
     <div className="relative mx-auto size-52 sm:size-72">
@@ -21,7 +22,7 @@ export function TimerDial({ left, length, caption, isRunning }: Props) {
         <circle
           {...ring}
           pathLength={1}
-          strokeDasharray={`${length > 0 ? left / length : 0} 1`}
+          strokeDasharray={share < 1 ? `${share} 1` : undefined}
           transform="rotate(-90 50 50)"
           className={clsx(isRunning ? "stroke-accent" : "stroke-edge", left === 0 && "hidden")}
         />

@@ -22,7 +22,7 @@ export const information = {
   privacy: {
     stored: {
       title: "What we store",
-      text: "Your email, names, username and language, a hash of your password, your privacy settings and when you changed them, and the codes you have used. If you use them: your two-factor secret and backup codes, encrypted, the public half of each passkey, the id of your Google account, and your picture. What you write and attach, including your moods, which can say something about your health. For each signed-in device, its browser and when it was used. To limit abuse, a network address for up to two hours after a sign-in or a similar request. For reminders, your time zone and the address at which each device takes notifications.",
+      text: "Your email, names, username and language, a hash of your password, your privacy settings and when you changed them, and the codes you have used. If you use them: your two-factor secret and backup codes, encrypted, the public half of each passkey, the id of your Google account, and your picture.\nWhat you write and attach, including your moods, which can say something about your health.\nFor each signed-in device, its browser and when it was used. To limit abuse, a network address for up to two hours after a sign-in or a similar request. For reminders, your time zone and the address at which each device takes notifications.",
     },
     purpose: {
       title: "Why",
@@ -30,11 +30,11 @@ export const information = {
     },
     counting: {
       title: "What we count",
-      text: "Our own server counts which pages are opened and how many members come each day, and for that it remembers the last day on which you came. When the app fails, it reports the kind of error, its place in our code, the page and the browser's name, and never any text. Only if you turn Analytics on do views and reports carry your account's id, and does your browser tell us its memory use and network speed. With Optional cookies on as well, views carry a random mark for the visit. After 90 days only totals are left, and turning Analytics off removes your id at once. An administrator can see your account's details, your payments and whether your last notification was delivered.",
+      text: "Our own server counts which pages are opened and how many members come each day, and for that it remembers the last day on which you came. When the app fails, it reports the kind of error, its place in our code, the page and the browser's name, and never any text.\nOnly if you turn Analytics on do views and reports carry your account's id, and does your browser tell us its memory use and network speed. With Optional cookies on as well, views carry a random mark for the visit.\nAfter 90 days only totals are left, and turning Analytics off removes your id at once. An administrator can see your account's details, your payments and whether your last notification was delivered.",
     },
     readers: {
       title: "Who can read it",
-      text: "No other member can, and the app never shows your entries to an administrator or writes them to a log. They are not end-to-end encrypted, so someone with direct access to the server's database could read them. If you create a private calendar address, anyone who has it can read your events until you revoke it. If you share a shopping list by link, anyone who has the link can read that list, add to it and tick it until you revoke the link. If this service searches TheMealDB, our server sends it the words of a recipe search, and nothing about you. Notifications pass through your browser maker's service, which cannot read them. A reminder by email is not encrypted in that way.",
+      text: "No other member can, and the app never shows your entries to an administrator or writes them to a log. They are not end-to-end encrypted, so someone with direct access to the server's database could read them.\nIf you create a private calendar address, anyone who has it can read your events until you revoke it. If you share a shopping list by link, anyone who has the link can read that list, add to it and tick it until you revoke the link.\nIf this service searches TheMealDB, our server sends it the words of a recipe search, and nothing about you. Notifications pass through your browser maker's service, which cannot read them. A reminder by email is not encrypted in that way.",
     },
     payments: {
       title: "Payments",
@@ -46,7 +46,7 @@ export const information = {
     },
     retention: {
       title: "How long",
-      text: "For as long as you have an account. What you delete stays in the trash for 30 days and is then erased. Deleting your account erases all of it at once, and leaves a one-way hash of its random id, by which your other devices know to remove their copies. Records of payments are kept for bookkeeping, without your name, email or account. Paddle keeps its own, and can tell from its numbers whose they were. What is erased can remain in backups until they are replaced.",
+      text: "For as long as you have an account. What you delete stays in the trash for 30 days and is then erased.\nDeleting your account erases all of it at once, and leaves a one-way hash of its random id, by which your other devices know to remove their copies. Records of payments are kept for bookkeeping, without your name, email or account. Paddle keeps its own, and can tell from its numbers whose they were. What is erased can remain in backups until they are replaced.",
     },
     rights: {
       title: "Your rights",
@@ -72,7 +72,7 @@ export const information = {
     },
     cancelling: {
       title: "Cancelling and pausing",
-      text: "You cancel in Settings. Renewal stops at once, your access lasts to the end of the period you paid for, and until then you can change your mind. A subscription that is paused or unpaid ends at once. A pause begins when the paid period ends, and you have no access during it. If you change plan, unused time counts towards later payments, and is not paid out. Deleting your account cancels your subscription, without a refund of the time that is left.",
+      text: "You cancel in Settings. Renewal stops at once, your access lasts to the end of the period you paid for, and until then you can change your mind. A subscription that is paused or unpaid ends at once.\nA pause begins when the paid period ends, and you have no access during it. If you change plan, unused time counts towards later payments, and is not paid out. Deleting your account cancels your subscription, without a refund of the time that is left.",
     },
     withdrawal: {
       title: "Withdrawal and refunds",

@@ -22,7 +22,7 @@ export const information = {
   privacy: {
     stored: {
       title: "Hvað við geymum",
-      text: "Netfang, nafn, notandanafn og tungumál, tætigildi lykilorðsins, hvað þú hefur samþykkt og hvenær, og kóðana sem þú hefur notað. Ef þú notar það: leyndarmál tveggja þátta auðkenningar og varakóða, hvort tveggja dulkóðað, opinberan hluta hvers aðgangslykils, auðkenni þitt hjá Google og myndina þína. Það sem þú skrifar, þar á meðal líðan þína, sem getur sagt eitthvað um heilsu þína. Skrár sem þú bætir við. Vafra hvers tækis sem er skráð inn og hvenær það var notað. Til að sporna við misnotkun: vistfang í allt að tvær klukkustundir eftir innskráningu eða svipaða beiðni. Vegna áminninga: tímabelti þitt og slóðina sem hvert tæki notar til að taka við tilkynningum.",
+      text: "Netfang, nafn, notandanafn og tungumál, tætigildi lykilorðsins, hvað þú hefur samþykkt og hvenær, og kóðana sem þú hefur notað. Ef þú notar það: leyndarmál tveggja þátta auðkenningar og varakóða, hvort tveggja dulkóðað, opinberan hluta hvers aðgangslykils, auðkenni þitt hjá Google og myndina þína.\nÞað sem þú skrifar, þar á meðal líðan þína, sem getur sagt eitthvað um heilsu þína. Skrár sem þú bætir við.\nVafra hvers tækis sem er skráð inn og hvenær það var notað. Til að sporna við misnotkun: vistfang í allt að tvær klukkustundir eftir innskráningu eða svipaða beiðni. Vegna áminninga: tímabelti þitt og slóðina sem hvert tæki notar til að taka við tilkynningum.",
     },
     purpose: {
       title: "Til hvers",
@@ -30,11 +30,11 @@ export const information = {
     },
     counting: {
       title: "Hvað við teljum",
-      text: "Okkar eigin þjónn telur hvaða síður eru opnaðar og hve margir koma á hverjum degi, og man til þess hvaða dag þú komst síðast. Þegar forritið bilar sendir það tegund villunnar, stað hennar í kóðanum okkar, síðuna og heiti vafrans, en aldrei neinn texta. Auðkenni þitt fylgir aðeins ef þú kveikir á mælingum á notkun, og aðeins þá segir vafrinn okkur frá notkun minnis og hraða netsins. Ef þú leyfir líka valfrjálsar vafrakökur fylgir merki heimsóknarinnar, sem er valið af handahófi. Eftir 90 daga eru aðeins samtölur eftir, og ef þú slekkur á mælingum er auðkenni þitt fjarlægt strax. Stjórnandi getur séð upplýsingar um aðganginn þinn, greiðslur þínar og hvort síðasta tilkynning komst til skila.",
+      text: "Okkar eigin þjónn telur hvaða síður eru opnaðar og hve margir koma á hverjum degi, og man til þess hvaða dag þú komst síðast. Þegar forritið bilar sendir það tegund villunnar, stað hennar í kóðanum okkar, síðuna og heiti vafrans, en aldrei neinn texta.\nAuðkenni þitt fylgir aðeins ef þú kveikir á mælingum á notkun, og aðeins þá segir vafrinn okkur frá notkun minnis og hraða netsins. Ef þú leyfir líka valfrjálsar vafrakökur fylgir merki heimsóknarinnar, sem er valið af handahófi.\nEftir 90 daga eru aðeins samtölur eftir, og ef þú slekkur á mælingum er auðkenni þitt fjarlægt strax. Stjórnandi getur séð upplýsingar um aðganginn þinn, greiðslur þínar og hvort síðasta tilkynning komst til skila.",
     },
     readers: {
       title: "Hver getur lesið það",
-      text: "Enginn annar notandi getur það, og forritið sýnir stjórnendum aldrei færslurnar þínar né skrifar þær í atvikaskrá. Þær eru ekki dulkóðaðar enda á milli, svo sá sem hefur beinan aðgang að gagnagrunni þjónsins gæti lesið þær. Ef þú býrð til leynilega slóð fyrir dagatalið geta allir sem hafa hana lesið viðburðina þína þar til þú lokar henni. Ef þú deilir innkaupalista með tengli geta allir sem hafa tengilinn lesið þann lista, bætt á hann og merkt við þar til þú lokar tenglinum. Ef þjónustan leitar hjá TheMealDB sendir þjónninn okkar þangað orðin sem þú leitar að, en ekkert um þig. Tilkynningar fara um þjónustu framleiðanda vafrans, sem getur ekki lesið þær. Áminningar í tölvupósti eru ekki dulkóðaðar á þann hátt.",
+      text: "Enginn annar notandi getur það, og forritið sýnir stjórnendum aldrei færslurnar þínar né skrifar þær í atvikaskrá. Þær eru ekki dulkóðaðar enda á milli, svo sá sem hefur beinan aðgang að gagnagrunni þjónsins gæti lesið þær.\nEf þú býrð til leynilega slóð fyrir dagatalið geta allir sem hafa hana lesið viðburðina þína þar til þú lokar henni. Ef þú deilir innkaupalista með tengli geta allir sem hafa tengilinn lesið þann lista, bætt á hann og merkt við þar til þú lokar tenglinum.\nEf þjónustan leitar hjá TheMealDB sendir þjónninn okkar þangað orðin sem þú leitar að, en ekkert um þig. Tilkynningar fara um þjónustu framleiðanda vafrans, sem getur ekki lesið þær. Áminningar í tölvupósti eru ekki dulkóðaðar á þann hátt.",
     },
     payments: {
       title: "Greiðslur",
@@ -46,7 +46,7 @@ export const information = {
     },
     retention: {
       title: "Hve lengi",
-      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og því er svo eytt. Ef þú eyðir aðganginum er öllu eytt strax. Eftir stendur aðeins tætigildi af auðkenni hans, svo að hin tækin þín viti að þau eigi að fjarlægja sín afrit. Skrá um greiðslur er geymd vegna bókhalds, án nafns, netfangs eða tengingar við aðganginn. Paddle heldur sína eigin skrá og getur séð af númerunum hver greiddi. Það sem er eytt getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
+      text: "Á meðan þú átt aðgang. Það sem þú hendir er í ruslinu í 30 daga og því er svo eytt.\nEf þú eyðir aðganginum er öllu eytt strax. Eftir stendur aðeins tætigildi af auðkenni hans, svo að hin tækin þín viti að þau eigi að fjarlægja sín afrit. Skrá um greiðslur er geymd vegna bókhalds, án nafns, netfangs eða tengingar við aðganginn. Paddle heldur sína eigin skrá og getur séð af númerunum hver greiddi. Það sem er eytt getur verið til í öryggisafritum þar til þau eru endurnýjuð.",
     },
     rights: {
       title: "Réttindi þín",
@@ -72,7 +72,7 @@ export const information = {
     },
     cancelling: {
       title: "Uppsögn og hlé",
-      text: "Þú segir upp í stillingunum. Endurnýjun stöðvast strax, aðgangurinn gildir út tímabilið sem þú greiddir fyrir og þangað til máttu skipta um skoðun. Áskrift sem er í hléi eða vanskilum lýkur strax. Hlé hefst þegar greidda tímabilinu lýkur og á meðan hefur þú ekki aðgang. Ef þú breytir áskriftinni gengur ónotaður tími upp í síðari greiðslur en fæst ekki endurgreiddur. Ef þú eyðir aðganginum er áskriftinni sagt upp og tíminn sem eftir er fæst ekki endurgreiddur.",
+      text: "Þú segir upp í stillingunum. Endurnýjun stöðvast strax, aðgangurinn gildir út tímabilið sem þú greiddir fyrir og þangað til máttu skipta um skoðun. Áskrift sem er í hléi eða vanskilum lýkur strax.\nHlé hefst þegar greidda tímabilinu lýkur og á meðan hefur þú ekki aðgang. Ef þú breytir áskriftinni gengur ónotaður tími upp í síðari greiðslur en fæst ekki endurgreiddur. Ef þú eyðir aðganginum er áskriftinni sagt upp og tíminn sem eftir er fæst ekki endurgreiddur.",
     },
     withdrawal: {
       title: "Réttur til að hætta við",
