@@ -1,7 +1,9 @@
 import type { Page } from "@playwright/test";
 import { ROUTES, redirectFor } from "#core/access/routes.ts";
 import { messages as english } from "#web/i18n/messages/en.ts";
+import { messages as englishScreens } from "#web/i18n/messages/en-screens.ts";
 import { messages as icelandic } from "#web/i18n/messages/is.ts";
+import { messages as icelandicScreens } from "#web/i18n/messages/is-screens.ts";
 import { buildSamples } from "../../scripts/samples/build-samples.ts";
 import { SAMPLE_NOTE, sampleId } from "../../scripts/samples/plan-edits.ts";
 import { axeViolations } from "./support/axe.ts";
@@ -12,12 +14,19 @@ import { expect, test } from "./support/fixtures.ts";
 test.use({ serviceWorkers: "block" });
 
 const LOOKS = [
-  { name: "a desktop, light, in English", options: {}, language: "en", words: english },
+  {
+    name: "a desktop, light, in English",
+    options: {},
+    language: "en",
+    words: english,
+    screens: englishScreens,
+  },
   {
     name: "a small phone, dark, in Icelandic",
     options: { ...PHONE, colorScheme: "dark" },
     language: "is",
     words: icelandic,
+    screens: icelandicScreens,
   },
 ] as const;
 
@@ -37,7 +46,7 @@ async function check(page: Page, screen: string): Promise<void> {
     .toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
 
-for (const { name, options, language, words } of LOOKS) {
+for (const { name, options, language, words, screens } of LOOKS) {
   const chooseLanguage = (page: Page) =>
     page.addInitScript(
       (value) => localStorage.setItem("dagbok.language", value),
@@ -118,6 +127,10 @@ for (const { name, options, language, words } of LOOKS) {
       await page.getByRole("button", { name: opener }).first().click();
       await expect(page.getByRole("dialog")).toBeVisible();
       await check(page, `the dialog of ${opener}`);
+      if ("isMobile" in options) {
+        const { y = 0, height = 0 } = (await page.getByRole("dialog").boundingBox()) ?? {};
+        expect.soft(PHONE.viewport.height - y - height, `the gap under ${opener}`).toBeLessThan(1);
+      }
       await page.keyboard.press("Escape");
     }
     for (const opener of [
@@ -131,6 +144,8 @@ for (const { name, options, language, words } of LOOKS) {
     if ("isMobile" in options) await checkDialog(words.shell.menu);
     await button(page, words.editor.moveToTrash).click();
     await expect(page).toHaveURL("/home");
+    await page.goto("/journal?view=day");
+    await checkDialog(screens.lookingBack.pickDay);
     await page.goto("/data-management");
     await checkDialog(words.data.emptyTrash);
     await check(page, "the trash");

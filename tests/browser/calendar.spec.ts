@@ -435,3 +435,10 @@ test("a series' editor reaches the occurrence that was opened, and undoes only i
     [5, 12, 19, 26].map((date) => `Band, Thu ${date} Mar, 11:00 – 12:00`),
   );
 });
+
+test("an empty calendar says that it has nothing to export", async ({ site, device }) => {
+  await device.join(site.origin);
+  await device.page.goto("/calendar?sources=1");
+  await button(device.page, "Download the calendar").click();
+  await expect(device.page.getByText("No events to export")).toBeVisible();
+});

@@ -36,7 +36,7 @@ export function Dialog({ title, onClose, atTop, children }: Props) {
         "mx-auto max-h-[92dvh] w-full max-w-none animate-rise overscroll-contain border bg-card text-left text-base text-ink backdrop:bg-[#10201d]/60 sm:rounded-card",
         atTop
           ? "rounded-b-card sm:mt-[8dvh] sm:max-h-[84dvh] sm:max-w-xl"
-          : "mt-auto rounded-t-card sm:mb-auto sm:max-w-md",
+          : "mt-auto mb-0 rounded-t-card sm:mb-auto sm:max-w-md",
       )}
     >
       <div className="space-y-4 p-4 pb-[max(1.25rem,env(safe-area-inset-bottom))] sm:p-6">

@@ -6,7 +6,7 @@ import { buttonClass } from "#web/ui/button.tsx";
 import { Dialog } from "#web/ui/dialog.tsx";
 
 const LINK =
-  "inline-flex min-h-11 min-w-11 items-center rounded-control underline-offset-4 hover:underline";
+  "inline-flex min-h-11 min-w-11 items-center justify-center rounded-control underline-offset-4 hover:underline";
 
 function Feedback() {
   const { t } = useTexts();
@@ -27,7 +27,7 @@ export function Footer() {
   const [isAsking, setAsking] = useState(false);
   return (
     <footer className="mt-12 flex flex-wrap items-center justify-between gap-x-8 border-t py-3 text-sm text-soft">
-      <div className="flex flex-wrap gap-x-3 sm:gap-x-5">
+      <div className="flex flex-wrap gap-x-3 max-[359px]:text-[0.8125rem] sm:gap-x-5">
         {(["privacy", "terms", "pricing"] as const).map((page) => (
           <Link key={page} to={`/${page}`} className={LINK}>
             {t(`pages.${page}`)}

@@ -12,7 +12,7 @@ export const calendar = {
   options: "Valkostir dagatals",
   show: "Sýna",
   layers: { tasks: "Verk", meals: "Máltíðir", exercise: "Hreyfing" },
-  onlyFavorites: "Aðeins eftirlæti",
+  onlyFavorites: "Aðeins uppáhald",
   showAll: "Sýna allt",
   allDay: "Allan daginn",
   showAllDay: "Sýna allt sem stendur allan daginn",

@@ -79,7 +79,7 @@ export const reminders = {
   mail: "Senda mér tölvupóst ef ekki næst í neitt tæki",
   mailHint: "Sent á {{email}}.",
   mailUnverified:
-    "Ekkert er sent fyrr en þú hefur staðfest {{email}}. Á aðalsíðu stillinga má fá nýjan hlekk.",
+    "Ekkert er sent fyrr en þú hefur staðfest {{email}}. Á aðalsíðu stillinga má fá nýjan tengil.",
   mailOff: "Þessi þjónn er ekki stilltur til að senda tölvupóst.",
 
   devices: "Tæki sem fá tilkynningar",

@@ -83,7 +83,7 @@ export const exporting = {
     level: "Stig (1–5)",
     energy: "Orka",
     tags: "Merki",
-    favorite: "Eftirlæti",
+    favorite: "Uppáhald",
     meal: "Máltíð",
     food: "Matur",
     amount: "Magn",
