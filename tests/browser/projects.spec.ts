@@ -82,6 +82,7 @@ test("a project takes every field offline, and shows its progress and next step"
   await button(page, "Status and progress").click();
   await field(page, "Status").selectOption("Completed");
   await expect(page.getByText("The project is finished!")).toBeVisible();
+  await expect(field(page, "How far along")).toHaveValue("100");
   await button(page, "Back").click();
   await expect(page.getByText("No project is here")).toBeVisible();
   await field(page, "Status").selectOption("Completed");
