@@ -380,6 +380,28 @@ test("on a phone in Icelandic, a day opens as a list, layers switch off, and a f
   await expect(button(page, "Fös. 6. mar.")).toBeVisible();
 });
 
+test("in a phone's week, a tap on events that overlap opens their day", async ({
+  site,
+  newDevice,
+}) => {
+  const device = await newDevice(PHONE);
+  const { page, context } = device;
+  await context.clock.setSystemTime(NOW);
+  const call = create(eventKind, idOf(4), {
+    title: "Call",
+    when: timing("2026-03-05 14:45", 30, ZONE),
+  });
+  await device.join(site.origin, recordsOf([dentist, call]));
+  await page.goto("/calendar?view=week");
+  const crowd = button(page, "Thursday 5 March, 2 items");
+  await crowd.scrollIntoViewIfNeeded();
+  expect(await axeViolations(page)).toEqual([]);
+  await crowd.tap();
+  await expect(page.getByRole("radio", { name: "Day", exact: true })).toBeChecked();
+  await chip(page, "Call").tap();
+  await expect(dialog(page)).toContainText("14:45 – 15:15");
+});
+
 test("a series' editor reaches the occurrence that was opened, and undoes only its last step", async ({
   site,
   device,
@@ -412,4 +434,11 @@ test("a series' editor reaches the occurrence that was opened, and undoes only i
     "Choir|Concert|Band",
     [5, 12, 19, 26].map((date) => `Band, Thu ${date} Mar, 11:00 – 12:00`),
   );
+});
+
+test("an empty calendar says that it has nothing to export", async ({ site, device }) => {
+  await device.join(site.origin);
+  await device.page.goto("/calendar?sources=1");
+  await button(device.page, "Download the calendar").click();
+  await expect(device.page.getByText("No events to export")).toBeVisible();
 });
