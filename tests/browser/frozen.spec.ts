@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { CONTENT_PATHS } from "#core/content/protocol.ts";
 import { button, link, titleOf } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -67,4 +68,13 @@ test("version 6 also kept edited texts, that backgrounds are off, and the first 
   await expect(page.locator("picture")).toBeVisible();
   await link(page, "Home").click();
   await expect(page.getByRole("heading", { name: "Bring what you have" })).toBeVisible();
+
+  const id = "7b1e3c44-2d5a-4f60-8a19-6c0d9e5f4a21";
+  const announcements = [{ id, title: "Dismissed", content: "While offline" }];
+  await page.route(`**${CONTENT_PATHS.current}`, (route) =>
+    route.fulfill({ json: { announcements, backgrounds: [] } }),
+  );
+  const told = page.waitForRequest(`**${CONTENT_PATHS.seen}`);
+  await page.reload();
+  expect((await told).postDataJSON()).toEqual({ id });
 });

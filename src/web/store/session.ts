@@ -11,6 +11,7 @@ import {
 import { callApi } from "./api.ts";
 import { DeviceDatabase, databaseName } from "./database.ts";
 import { DeviceValue } from "./device-value.ts";
+import { setDismissed } from "./dismissed.ts";
 import { countDrafts, removeDrafts } from "./drafts.ts";
 import { forgetHiddenPages } from "./hidden-page-list.ts";
 import { removeLock } from "./lock.ts";
@@ -83,6 +84,7 @@ async function finishLeaving(accountId: string, signedIn: Viewer | undefined): P
 export async function forgetAccount(accountId: string): Promise<void> {
   endedBy.set("deleted");
   forgetHiddenPages(accountId);
+  setDismissed(accountId, []);
   forgetNotificationChoices(accountId);
   await endSession(accountId);
 }

@@ -10,9 +10,9 @@ import { editedTexts, texts } from "#web/i18n/texts.ts";
 import { ApiError, callApi, NetworkError } from "#web/store/api.ts";
 import { currentAccount } from "#web/store/current-account.ts";
 import { DeviceValue } from "#web/store/device-value.ts";
+import { dismissedBy, setDismissed } from "#web/store/dismissed.ts";
 import { Observable } from "#web/store/observable.ts";
 import { showToast } from "#web/ui/toasts.ts";
-import { dismissedBy, setDismissed } from "./dismissed.ts";
 
 /** Kept, so that the page does not move under the member when the server's answer comes. */
 export const seasons = new DeviceValue("dagbok.seasons", contentSchema.shape.backgrounds);

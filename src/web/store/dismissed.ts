@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DeviceValue } from "#web/store/device-value.ts";
+import { DeviceValue } from "./device-value.ts";
 
 const byAccount = new DeviceValue("dagbok.dismissed", z.record(z.string(), z.array(z.string())));
 
