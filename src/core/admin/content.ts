@@ -6,7 +6,7 @@ import { byId, done, endpoint, nothing, typedText } from "./endpoint.ts";
 
 export const MESSAGE_LENGTH = { title: 200, content: 4000 };
 export const MAX_TEXT_LENGTH = 4000;
-export const MAX_TEXT_EDITS = 200;
+const MAX_TEXT_EDITS = 200;
 
 const filledIn = (max: number) => typedText(max).check(z.minLength(1));
 

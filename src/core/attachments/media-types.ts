@@ -1,4 +1,4 @@
-export const DOCUMENT_TYPE = "application/octet-stream";
+const DOCUMENT_TYPE = "application/octet-stream";
 
 /**
  * The only types that a file is ever shown or served as, by their ending in the file store. A

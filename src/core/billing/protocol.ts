@@ -71,7 +71,7 @@ export const invoiceSchema = z.object({ url: z.url({ protocol: /^https?$/ }) });
 
 const money = { amount: z.number(), currency: z.string() };
 
-export const PAYMENT_STATES = [
+const PAYMENT_STATES = [
   "completed",
   "paid",
   "past_due",

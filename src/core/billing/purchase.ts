@@ -1,7 +1,7 @@
 import { DAY_MS } from "#core/time/durations.ts";
 import type { Plan } from "./plans.ts";
 
-export const WITHDRAWAL_DAYS = 14;
+const WITHDRAWAL_DAYS = 14;
 
 /** Statuses and actions are Paddle's own words. Amounts are in the currency's smallest unit. */
 export interface Subscription {

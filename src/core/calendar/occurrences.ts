@@ -33,7 +33,7 @@ interface Options {
   shouldStop?: () => boolean;
 }
 
-export const MAX_OCCURRENCES = 50_000;
+const MAX_OCCURRENCES = 50_000;
 
 /** No two clocks are further apart. */
 const CLOCK_GAP_MS = 2 * DAY_MS;

@@ -17,7 +17,7 @@ import { weekdaysOf } from "#core/todos/repeat.ts";
 import { taskKind } from "#core/todos/task.ts";
 import type { Reading } from "./reading.ts";
 
-export const USUAL_EVENT_MINUTES = 60;
+const USUAL_EVENT_MINUTES = 60;
 
 export interface Surroundings {
   now: Now;

@@ -15,6 +15,7 @@ import { readCopy } from "#core/records/copy-file.ts";
 import { readRecord } from "#core/records/kind.ts";
 import { LIMITS } from "#core/records/limits.ts";
 import type { SyncRecord } from "#core/records/record.ts";
+import { parseJson } from "#core/text/parse-json.ts";
 import { bytesOf, totalSize, unpack } from "./archive.ts";
 import type {
   ArchivedFile,
@@ -30,14 +31,6 @@ import { readCopied } from "./read-copied.ts";
 const isManifest = ({ name }: ArchivedFile) => `/${name}`.endsWith(`/${MANIFEST_NAME}`);
 const damaged = (file: string): Refusal => ({ problem: "damaged-export", file });
 const contentOf = (file: ArchivedFile) => file.open().then(bytesOf, () => undefined);
-
-function parseJson(bytes: Uint8Array | undefined): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
-}
 
 async function readManifest(file: ArchivedFile): Promise<Manifest | Refusal> {
   const unpacked = await unpack([file], () => undefined);

@@ -4,7 +4,7 @@ import { addDays, type Day, daysBetween, toDay } from "#core/time/day.ts";
 import type { Entry } from "./entry.ts";
 import { MOOD_LEVELS, MOODS, type Mood, SCALE_MOODS, toMood } from "./mood.ts";
 
-export const PERIOD_MONTHS = { month: 1, threeMonths: 3, sixMonths: 6, year: 12 } as const;
+const PERIOD_MONTHS = { month: 1, threeMonths: 3, sixMonths: 6, year: 12 } as const;
 export const PERIODS = ["month", "threeMonths", "sixMonths", "year", "all"] as const;
 export type Period = (typeof PERIODS)[number];
 

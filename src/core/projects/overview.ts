@@ -16,7 +16,7 @@ import {
 } from "./project.ts";
 
 /** After this many days without a move, a project shows its motivation. */
-export const STILL_DAYS = 7;
+const STILL_DAYS = 7;
 
 export interface Overview {
   project: Project;

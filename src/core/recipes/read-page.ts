@@ -2,6 +2,7 @@ import { withoutBullet } from "#core/food/bullet.ts";
 import { nutrientsOf } from "#core/food/nutrients.ts";
 import { splitListed } from "#core/food/read-ingredient.ts";
 import { readQuantity } from "#core/food/read-quantity.ts";
+import { parseJson } from "#core/text/parse-json.ts";
 import { isWithinLimits, RECIPE_LIMITS, type RecipeDraft } from "./draft-schema.ts";
 import { linkedDataIn, plainLines } from "./html.ts";
 import { numbered } from "./method.ts";
@@ -50,11 +51,7 @@ function parse(script: string): unknown {
     if (found === '"' || found.length > 1) return found;
     return isInString ? JSON.stringify(found).slice(1, -1) : " ";
   });
-  try {
-    return JSON.parse(escaped);
-  } catch {
-    return undefined;
-  }
+  return parseJson(escaped);
 }
 
 function hasType(node: Node, type: string): boolean {

@@ -16,7 +16,7 @@ const base64url = (bytes: number) =>
   z.string().check(z.regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}={0,2}$`)));
 
 /** As a browser's `PushSubscription.toJSON()` gives it. */
-export const subscriptionSchema = z.object({
+const subscriptionSchema = z.object({
   endpoint: z.string().check(z.regex(/^[!-~]{1,2000}$/)),
   keys: z.object({ p256dh: base64url(65), auth: base64url(16) }),
 });

@@ -4,7 +4,7 @@ import { type RecordSummary, titleOf } from "#core/records/record.ts";
 import { fold } from "#core/text/fold.ts";
 import { DAY_MS } from "#core/time/durations.ts";
 
-export const MOST_RESULTS = 20;
+const MOST_RESULTS = 20;
 /** Or a search for porridge would find nothing but breakfasts. */
 const MOST_OF_ONE_NAME = 3;
 const MOST_TERMS = 12;

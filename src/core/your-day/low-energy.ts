@@ -17,7 +17,7 @@ function isFixed(todo: Todo, now: Now): boolean {
 }
 
 /** The one small task that stays today, and those that do not. */
-export function shrinkDay(todos: readonly Todo[], now: Now) {
+function shrinkDay(todos: readonly Todo[], now: Now) {
   const loose = splitByDay(todos, now.date).today.filter(
     (todo) => isOpen(todo) && !isFixed(todo, now),
   );

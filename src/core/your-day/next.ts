@@ -7,7 +7,7 @@ import { isOpen, type Todo } from "#core/todos/todo.ts";
 import { isDue, isLate, orderTodos } from "#core/todos/views.ts";
 
 /** A small task takes no longer, and one without an estimate counts as this long. */
-export const SMALL_MINUTES = 15;
+const SMALL_MINUTES = 15;
 /** Kept free before an appointment, and the shortest time that is worth a start. */
 const MARGIN_MINUTES = 5;
 /** Something this long, such as a day at work, is a setting and leaves room for tasks. */

@@ -3,9 +3,6 @@ import { Refusal } from "#server/platform/http/refusal.ts";
 import type { AppContext } from "#server/platform/http/route.ts";
 import type { Auth } from "./auth.ts";
 
-export const doneSchema = z.object({ done: z.literal(true) });
-export const DONE = { done: true } as const;
-
 const refusalSchema = z.object({ code: z.string(), message: z.string() });
 
 export interface AuthCall {

@@ -4,12 +4,8 @@ import type { Db } from "#server/platform/database/database.ts";
 import { namesOfBrowser } from "#server/platform/http/browser-names.ts";
 import { hashOf } from "#server/platform/secrets.ts";
 import { announceSignOut } from "#server/sync/change-notices.ts";
+import type { Caller } from "./caller.ts";
 import { revokedSessions, sessions } from "./tables.ts";
-
-export interface Caller {
-  userId: string;
-  sessionId: string;
-}
 
 export async function listDevices(db: Db, caller: Caller): Promise<SignedInDevice[]> {
   const rows = await db

@@ -1,10 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod/mini";
 import { type GoogleOutcome, googleStartSchema, SECURITY_PATHS } from "#core/accounts/security.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import { type AppContext, getRoute, postRoute, type Route } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
-import { askAuth, DONE, doneSchema } from "./auth-gateway.ts";
+import { askAuth } from "./auth-gateway.ts";
 import { freshViewerOf } from "./fresh-sign-in.ts";
 import { offersGoogle } from "./google.ts";
 import { readProviders } from "./read-security.ts";

@@ -3,8 +3,9 @@ import type { Security } from "#core/accounts/security.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
+import type { Caller } from "./caller.ts";
 import { waitingEmail } from "./change-email.ts";
-import { type Caller, listDevices } from "./devices.ts";
+import { listDevices } from "./devices.ts";
 import { credentials, passkeys, users } from "./tables.ts";
 
 export async function readProviders(db: Db, userId: string) {

@@ -6,17 +6,18 @@ import {
   signInSchema,
   signUpSchema,
 } from "#core/accounts/credentials.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { type AppContext, postRoute, type Route, viewerOf } from "#server/platform/http/route.ts";
-import { mailMode } from "#server/platform/mail.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
-import { askAuth, DONE, doneSchema } from "./auth-gateway.ts";
+import { askAuth } from "./auth-gateway.ts";
 import { refuseIfTaken } from "./change-email.ts";
 import { refuseCommonPassword } from "./common-passwords.ts";
 import { googleRoutes } from "./google-routes.ts";
 import { passkeyRoutes } from "./passkey-routes.ts";
 import { refusal } from "./refusals.ts";
+import { requireMail } from "./require-mail.ts";
 import { resetPassword } from "./reset-password.ts";
 import { accountSettingsRoutes } from "./settings-routes.ts";
 import { takeSignInStep } from "./sign-in.ts";
@@ -37,10 +38,6 @@ export function accountRoutes(services: Services, auth: Auth): Route[] {
     if (!(error instanceof Refusal && error.code === "failed-to-create-user")) throw error;
     await refuseIfTaken(db, email);
     throw new Error("The account was not stored");
-  }
-
-  function requireMail(): void {
-    if (mailMode(config) === "off") throw refusal("mail-off");
   }
 
   return [
@@ -85,7 +82,7 @@ export function accountRoutes(services: Services, auth: Auth): Route[] {
       body: z.object({ email: emailSchema }),
       answer: doneSchema,
       act(context, body) {
-        requireMail();
+        requireMail(config);
         return passOn(context, body);
       },
     }),
@@ -107,7 +104,7 @@ export function accountRoutes(services: Services, auth: Auth): Route[] {
       body: z.object({}),
       answer: doneSchema,
       act(context) {
-        requireMail();
+        requireMail(config);
         return passOn(context, { email: viewerOf(context).email });
       },
     }),

@@ -9,6 +9,7 @@ import {
 import { SECURITY_PATHS, securitySchema } from "#core/accounts/security.ts";
 import { privacySchema } from "#core/accounts/viewer.ts";
 import { LANGUAGES } from "#core/settings/language.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import {
   type AppContext,
   getRoute,
@@ -18,7 +19,8 @@ import {
 } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
-import { askAuth, DONE, doneSchema } from "./auth-gateway.ts";
+import { askAuth } from "./auth-gateway.ts";
+import { callerOf } from "./caller.ts";
 import { askToChangeEmail, confirmEmail } from "./change-email.ts";
 import { changePrivacy } from "./change-privacy.ts";
 import { refuseCommonPassword } from "./common-passwords.ts";
@@ -30,11 +32,6 @@ import { readProviders, readSecurity } from "./read-security.ts";
 import { refusal } from "./refusals.ts";
 import { rowIdSchema, users } from "./tables.ts";
 import { tellMember } from "./tell-member.ts";
-
-const callerOf = (context: AppContext) => ({
-  userId: viewerOf(context).id,
-  sessionId: context.get("sessionId"),
-});
 
 /** What a member changes about their own account. None of it needs a subscription. */
 export function accountSettingsRoutes(services: Services, auth: Auth): Route[] {

@@ -1,19 +1,9 @@
-import {
-  bigint,
-  boolean,
-  index,
-  integer,
-  pgTable,
-  primaryKey,
-  text,
-  timestamp,
-} from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import * as z from "zod/mini";
+import { instant } from "#server/platform/database/instant.ts";
 
 /** Fits the ids and tokens that we and Better Auth make. */
 export const rowIdSchema = z.string().check(z.regex(/^[\w-]{1,100}$/));
-
-const instant = (name: string) => timestamp(name, { withTimezone: true });
 
 const timestamps = {
   createdAt: instant("created_at").notNull().defaultNow(),

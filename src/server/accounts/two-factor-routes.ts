@@ -9,11 +9,12 @@ import {
   SECURITY_PATHS,
   twoFactorStartSchema,
 } from "#core/accounts/security.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import { rateCounter } from "#server/platform/http/rate-limit.ts";
 import { postRoute, type Route } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
 import type { Auth } from "./auth.ts";
-import { askAuth, DONE, doneSchema } from "./auth-gateway.ts";
+import { askAuth } from "./auth-gateway.ts";
 import { freshViewerOf } from "./fresh-sign-in.ts";
 import { isTwoFactorOn } from "./read-security.ts";
 import { refusal } from "./refusals.ts";

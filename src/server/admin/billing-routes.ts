@@ -1,10 +1,10 @@
 import { eq, or } from "drizzle-orm";
 import * as api from "#core/admin/billing.ts";
-import { DONE } from "#server/accounts/auth-gateway.ts";
 import { createCode } from "#server/billing/create-code.ts";
 import { checkouts, payments } from "#server/billing/tables.ts";
+import { DONE } from "#server/platform/done.ts";
 import type { Route } from "#server/platform/http/route.ts";
-import { changeAtPaddle, refund, removeCode } from "./change-billing.ts";
+import { changeAtPaddle } from "./change-billing.ts";
 import { adminAction, adminRead, type Desk, shopOf } from "./desk.ts";
 import {
   codeListing,
@@ -13,6 +13,8 @@ import {
   subscriptionsFound,
 } from "./listings.ts";
 import { readTakings } from "./read-money.ts";
+import { refund } from "./refund.ts";
+import { removeCode } from "./remove-code.ts";
 import { readPage } from "./sql.ts";
 
 export function billingAdminRoutes(desk: Desk): Route[] {

@@ -2,44 +2,16 @@ import { and, eq, isNull } from "drizzle-orm";
 import type { SubscriptionChange } from "#core/admin/billing.ts";
 import { paymentToRefund } from "#core/admin/last-payment.ts";
 import { endsAtOnce, lifetimeSince } from "#core/billing/duties.ts";
-import { hasRefund, keptOf, type Subscription } from "#core/billing/purchase.ts";
+import type { Subscription } from "#core/billing/purchase.ts";
+import { cancelAtPaddle } from "#server/billing/cancel-at-paddle.ts";
 import { loadOwner } from "#server/billing/load-purchases.ts";
-import { cancelAtPaddle, refreshPurchase } from "#server/billing/refresh-purchase.ts";
+import { refreshPurchase } from "#server/billing/refresh-purchase.ts";
 import { refusal as billingRefusal } from "#server/billing/refusals.ts";
 import type { Shop } from "#server/billing/shop.ts";
-import { adjustments, checkouts, codes, payments } from "#server/billing/tables.ts";
+import { checkouts } from "#server/billing/tables.ts";
+import { refund, refundLast } from "./refund.ts";
 import { refusal } from "./refusals.ts";
 import { recurringDiscounts } from "./tables.ts";
-
-/** Read by whoever approves refunds at Paddle. */
-const REASON = "The seller's admin chose to refund it";
-
-/** What is left of it. Paddle is read first, since an earlier try may have worked unseen. */
-export async function refund({ db, paddle, keep }: Shop, transactionId: string): Promise<void> {
-  const { row } = await keep(paddle.payment(transactionId));
-  for await (const fact of paddle.adjustmentsOf({ transactionId: [transactionId] }))
-    await keep(fact);
-  const payment = {
-    ...row,
-    adjustments: await db.select().from(adjustments).where(eq(adjustments.paymentId, row.id)),
-  };
-  if (hasRefund(payment, "pending_approval")) throw billingRefusal("refund-pending");
-  const kept = row.status === "completed" ? keptOf(payment) : 0;
-  if (kept === 0) throw refusal("nothing-to-refund");
-  await keep(paddle.refund(row.id, REASON, kept < row.amount ? kept : undefined));
-}
-
-async function refundLast(shop: Shop, subscriptionId: string): Promise<void> {
-  for await (const fact of shop.paddle.paymentsOf(subscriptionId)) await shop.keep(fact);
-  const all = await shop.db
-    .select()
-    .from(payments)
-    .where(eq(payments.subscriptionId, subscriptionId))
-    .orderBy(payments.billedAt);
-  const last = all.findLast(({ status, amount }) => status === "completed" && amount > 0);
-  if (!last) throw refusal("nothing-to-refund");
-  await refund(shop, last.id);
-}
 
 /**
  * Paddle takes a cancellation only once the scheduled one is called off. If the second call then
@@ -119,16 +91,4 @@ export async function changeAtPaddle(shop: Shop, change: SubscriptionChange): Pr
     await keep(status === "paused" ? paddle.resume(id) : paddle.unschedule(id));
   } else if (change.action === "add-discount") await addDiscount(shop, id, change.percentage);
   else await keep(paddle.setDiscount(id, null));
-}
-
-/** What it has granted stays. Paddle cannot delete a discount, so its copy is archived. */
-export async function removeCode(
-  db: Shop["db"],
-  shop: Shop | undefined,
-  code: string,
-): Promise<void> {
-  const [found] = await db.select().from(codes).where(eq(codes.code, code));
-  if (!found) throw refusal("gone");
-  if (found.discountId) await shop?.paddle.archiveDiscount(found.discountId);
-  await db.delete(codes).where(eq(codes.code, code));
 }

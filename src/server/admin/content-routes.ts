@@ -1,7 +1,6 @@
 import { desc, eq, getTableColumns } from "drizzle-orm";
 import * as api from "#core/admin/content.ts";
 import { MAX_PICTURE_BYTES } from "#core/content/protocol.ts";
-import { DONE } from "#server/accounts/auth-gateway.ts";
 import { encodePicture } from "#server/content/encode-picture.ts";
 import { announcements, backgrounds } from "#server/content/tables.ts";
 import {
@@ -9,6 +8,7 @@ import {
   removeTranslations,
   storeTranslations,
 } from "#server/content/translations.ts";
+import { DONE } from "#server/platform/done.ts";
 import { readQuery } from "#server/platform/http/read-body.ts";
 import { putRoute, type Route, viewerOf } from "#server/platform/http/route.ts";
 import { adminAction, adminRead, auditedRequest, type Desk } from "./desk.ts";

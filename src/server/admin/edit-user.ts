@@ -9,11 +9,11 @@ import { grantAdmin, revokeAdmin } from "#server/accounts/change-role.ts";
 import { eraseAccount } from "#server/accounts/erase-account.ts";
 import { MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
 import { refusal as accountRefusal } from "#server/accounts/refusals.ts";
+import { requireMail } from "#server/accounts/require-mail.ts";
 import { users } from "#server/accounts/tables.ts";
 import { files } from "#server/attachments/tables.ts";
 import { loadOwner, loadPurchases } from "#server/billing/load-purchases.ts";
 import { checkouts } from "#server/billing/tables.ts";
-import { mailMode } from "#server/platform/mail.ts";
 import type { Desk } from "./desk.ts";
 import { findUser } from "./find-user.ts";
 
@@ -32,7 +32,7 @@ export async function changeUser(desk: Desk, edit: z.infer<typeof editUser.input
   const { db, now, config, origin, sendMail } = desk;
   const { userId, admin, privacy, requestsExport, requestsDeletion, ...names } = edit;
   const user = await findUser(db, userId);
-  if (requestsExport && mailMode(config) === "off") throw accountRefusal("mail-off");
+  if (requestsExport) requireMail(config);
   if (admin !== undefined) await setAdmin(desk, userId, admin);
 
   const moment = new Date(now());

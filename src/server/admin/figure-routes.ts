@@ -1,11 +1,12 @@
 import * as api from "#core/admin/figures.ts";
-import { DONE } from "#server/accounts/auth-gateway.ts";
 import { offersGoogle } from "#server/accounts/google.ts";
 import { adminNeedsSecondFactor, isLocalMode } from "#server/platform/config.ts";
+import { DONE } from "#server/platform/done.ts";
 import type { Route } from "#server/platform/http/route.ts";
 import { mailMode } from "#server/platform/mail.ts";
 import { adminAction, adminRead, type Desk } from "./desk.ts";
-import { measureHealth, retry } from "./read-health.ts";
+import { retry } from "./failures.ts";
+import { measureHealth } from "./read-health.ts";
 import { readMembership } from "./read-money.ts";
 import { readErrorsAndCodes, readUse } from "./read-use.ts";
 

@@ -9,13 +9,13 @@ import { DAY_MS } from "#core/time/durations.ts";
 import { loadViewer } from "#server/access/load-viewer.ts";
 import { MAIL_TEXTS } from "#server/accounts/mail-texts.ts";
 import { refusal as accountRefusal } from "#server/accounts/refusals.ts";
+import { requireMail } from "#server/accounts/require-mail.ts";
 import { isOwner } from "#server/accounts/roles.ts";
 import { hasSecondFactor, resetSecondFactors } from "#server/accounts/second-factors.ts";
 import { tellMember } from "#server/accounts/tell-member.ts";
 import { loadOwner } from "#server/billing/load-purchases.ts";
 import { loadOverview } from "#server/billing/overview.ts";
 import { redemptions } from "#server/billing/tables.ts";
-import { mailMode } from "#server/platform/mail.ts";
 import { lastPushes, pushDevices } from "#server/reminders/tables.ts";
 import { wakeJob } from "#server/reminders/wake.ts";
 import type { Desk } from "./desk.ts";
@@ -103,7 +103,7 @@ export async function mailVerification(
 ) {
   const { email, emailVerified, language } = await findUser(db, userId);
   if (emailVerified) throw refusal("already-verified");
-  if (mailMode(config) === "off") throw accountRefusal("mail-off");
+  requireMail(config);
   const { secret, emailVerification } = auth.options;
   const token = await createEmailVerificationToken(
     secret,

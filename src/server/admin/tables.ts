@@ -1,5 +1,6 @@
-import { bigserial, boolean, index, integer, pgTable, text, timestamp } from "drizzle-orm/pg-core";
+import { bigserial, boolean, index, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { users } from "#server/accounts/tables.ts";
+import { instant } from "#server/platform/database/instant.ts";
 
 /** Accounts are named only by these, so a deleted one leaves the log and its rows stay. */
 const account = (name: string) => text(name).references(() => users.id, { onDelete: "set null" });
@@ -8,7 +9,7 @@ export const auditLog = pgTable(
   "audit_log",
   {
     id: bigserial("id", { mode: "number" }).primaryKey(),
-    at: timestamp("at", { withTimezone: true }).notNull(),
+    at: instant("at").notNull(),
     adminId: account("admin_id"),
     isCommand: boolean("is_command").notNull().default(false),
     action: text("action").notNull(),

@@ -1,8 +1,8 @@
 import * as api from "#core/admin/users.ts";
 import { toLanguage } from "#core/settings/language.ts";
 import { loadViewer } from "#server/access/load-viewer.ts";
-import { DONE } from "#server/accounts/auth-gateway.ts";
 import { freshViewerOf } from "#server/accounts/fresh-sign-in.ts";
+import { DONE } from "#server/platform/done.ts";
 import { type Route, viewerOf } from "#server/platform/http/route.ts";
 import { refundAndEnd } from "./change-billing.ts";
 import { adminAction, adminRead, auditedRequest, type Desk, shopOf } from "./desk.ts";

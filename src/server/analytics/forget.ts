@@ -4,7 +4,7 @@ import { DAY_MS } from "#core/time/durations.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { browserSamples, errorReports, healthSamples, pageViewDays, pageViews } from "./tables.ts";
 
-export const KEPT_DAYS = 90;
+const KEPT_DAYS = 90;
 
 /** The second condition lets PostgreSQL use the partial index. */
 const viewsOf = (userId: string) => and(eq(pageViews.userId, userId), ne(pageViews.userId, NOBODY));

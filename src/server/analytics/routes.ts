@@ -8,7 +8,7 @@ import {
 } from "#core/analytics/protocol.ts";
 import { findViewer } from "#server/access/authenticate.ts";
 import type { Auth } from "#server/accounts/auth.ts";
-import { DONE, doneSchema } from "#server/accounts/auth-gateway.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import { namesOfBrowser } from "#server/platform/http/browser-names.ts";
 import { postRoute, type Route, viewerOf } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";

@@ -1,18 +1,10 @@
 import { sql } from "drizzle-orm";
-import {
-  date,
-  index,
-  integer,
-  pgTable,
-  primaryKey,
-  real,
-  text,
-  timestamp,
-} from "drizzle-orm/pg-core";
+import { date, index, integer, pgTable, primaryKey, real, text } from "drizzle-orm/pg-core";
 import { NOBODY } from "#core/analytics/protocol.ts";
 import { userId } from "#server/accounts/tables.ts";
+import { instant } from "#server/platform/database/instant.ts";
 
-const at = () => timestamp("at", { withTimezone: true }).notNull();
+const at = () => instant("at").notNull();
 /** Not a foreign key, since it is mostly `NOBODY`. `forgetMember` clears it. */
 const consentingUser = () => text("user_id").notNull().default(NOBODY);
 const isSomebody = sql`user_id <> ${sql.raw(`'${NOBODY}'`)}`;

@@ -1,6 +1,7 @@
 import { and, eq, exists, isNull, type SQL } from "drizzle-orm";
-import { integer, pgTable, primaryKey, text, timestamp, uuid } from "drizzle-orm/pg-core";
+import { integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { Db } from "#server/platform/database/database.ts";
+import { instant } from "#server/platform/database/instant.ts";
 import { records } from "#server/sync/tables.ts";
 
 /** One row for each attachment that may have bytes in the file store. */
@@ -13,9 +14,9 @@ export const files = pgTable(
     /** What it takes of the account's room, from the start of its upload. */
     bytes: integer("bytes").notNull().default(0),
     /** When an upload was last let in. */
-    admittedAt: timestamp("admitted_at", { withTimezone: true }),
+    admittedAt: instant("admitted_at"),
     /** Set while one process erases the bytes. */
-    erasingSince: timestamp("erasing_since", { withTimezone: true }),
+    erasingSince: instant("erasing_since"),
   },
   (table) => [primaryKey({ columns: [table.userId, table.id] })],
 );

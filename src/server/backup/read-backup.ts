@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import split from "split2";
+import { parseJson } from "#core/text/parse-json.ts";
 import { SetupError } from "#server/platform/config.ts";
 import {
   type BackedUpFile,
@@ -53,14 +54,6 @@ async function* readLines(file: string): AsyncGenerator<string, undefined> {
 }
 
 /** The parser's own error would quote the line, which may be a member's text. */
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
 function parseHeader(file: string, line: string): Header {
   const json = parseJson(line);
   const signature = signatureSchema.safeParse(json).data;

@@ -1,4 +1,4 @@
-import type { Purchase, Subscription } from "#core/billing/purchase.ts";
+import type { Purchase } from "#core/billing/purchase.ts";
 import type { Shop } from "./shop.ts";
 
 /** Reads all of one purchase from Paddle. */
@@ -16,14 +16,4 @@ export async function refreshPurchase({ paddle, keep }: Shop, purchase: Purchase
     ? { subscriptionId: [subscriptionId] }
     : { transactionId: [transactionId] };
   for await (const fact of paddle.adjustmentsOf(filter)) await keep(fact);
-}
-
-/** Paddle refuses a cancellation while another change is scheduled. */
-export async function cancelAtPaddle(
-  { paddle, keep }: Shop,
-  { id, scheduledAction }: Subscription,
-  atOnce: boolean,
-): Promise<void> {
-  if (scheduledAction) await keep(paddle.unschedule(id));
-  await keep(paddle.cancel(id, atOnce));
 }

@@ -13,6 +13,7 @@ import {
   typedCodeSchema,
 } from "#core/billing/protocol.ts";
 import { chargesOf, isOpen, isRunning } from "#core/billing/purchase.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import { rateCounter, refuseFor } from "#server/platform/http/rate-limit.ts";
 import {
   type AppContext,
@@ -67,12 +68,12 @@ export function billingRoutes(services: Services, billing: Billing | undefined):
       summary: "Redeem a trial or lifetime code",
       rateLimit: GUESSES,
       body: typedCodeSchema,
-      answer: z.object({ done: z.literal(true) }),
+      answer: doneSchema,
       async act(context, { code }) {
         const isSubscribed = viewerOf(context).access?.reason === "subscription";
         const problem = await redeemCode(db, await guess(context, code), isSubscribed);
         if (problem) throw codeRefusal(problem);
-        return { done: true } as const;
+        return DONE;
       },
     }),
     postRoute({

@@ -7,14 +7,13 @@ import {
   pgTable,
   primaryKey,
   text,
-  timestamp,
   uniqueIndex,
 } from "drizzle-orm/pg-core";
 import { CODE_TYPES } from "#core/billing/codes.ts";
 import { PLANS } from "#core/billing/plans.ts";
 import { userId, users } from "#server/accounts/tables.ts";
+import { instant } from "#server/platform/database/instant.ts";
 
-const instant = (name: string) => timestamp(name, { withTimezone: true });
 /** In the currency's smallest unit. */
 const amount = (name: string) => bigint(name, { mode: "number" });
 

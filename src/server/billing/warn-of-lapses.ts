@@ -12,7 +12,7 @@ import { DAY_MS, MINUTE_MS } from "#core/time/durations.ts";
 import { loadViewer } from "#server/access/load-viewer.ts";
 import type { Services } from "#server/platform/services.ts";
 import { type Channels, pushTo } from "#server/reminders/deliver.ts";
-import { readDevices } from "#server/reminders/load-members.ts";
+import { readDevices } from "#server/reminders/devices.ts";
 import { MAIL_CHANNEL, pushDevices, reminderJobs } from "#server/reminders/tables.ts";
 import { checkouts, lapseNotices, redemptions, subscriptions } from "./tables.ts";
 

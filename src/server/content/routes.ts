@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { utcDay } from "#core/admin/timeframe.ts";
 import { CONTENT_PATHS, contentSchema, overridesSchema } from "#core/content/protocol.ts";
 import { DAY_MS } from "#core/time/durations.ts";
-import { DONE, doneSchema } from "#server/accounts/auth-gateway.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import { readQuery } from "#server/platform/http/read-body.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
 import { getRoute, postRoute, type Route, viewerOf } from "#server/platform/http/route.ts";

@@ -1,23 +1,15 @@
-import {
-  boolean,
-  customType,
-  date,
-  pgTable,
-  primaryKey,
-  text,
-  timestamp,
-  uuid,
-} from "drizzle-orm/pg-core";
+import { boolean, customType, date, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { LANGUAGES } from "#core/settings/language.ts";
 import type { Day } from "#core/time/day.ts";
 import { userId, users } from "#server/accounts/tables.ts";
+import { instant } from "#server/platform/database/instant.ts";
 
 const bytes = customType<{ data: Uint8Array }>({ dataType: () => "bytea" });
 
 const madeByAnAdmin = () => ({
   id: uuid("id").primaryKey().defaultRandom(),
   isActive: boolean("is_active").notNull().default(true),
-  createdAt: timestamp("created_at", { withTimezone: true }).notNull().defaultNow(),
+  createdAt: instant("created_at").notNull().defaultNow(),
   createdBy: text("created_by").references(() => users.id, { onDelete: "set null" }),
 });
 

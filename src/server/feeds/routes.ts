@@ -7,6 +7,7 @@ import {
 import { looksLikeCalendar } from "#core/calendar/ics/components.ts";
 import { looksLikeZip } from "#core/imports/looks-like-zip.ts";
 import { idSchema } from "#core/records/record.ts";
+import { DONE, doneSchema } from "#server/platform/done.ts";
 import {
   getRoute,
   postRoute,
@@ -48,11 +49,11 @@ export function feedRoutes(services: Services, feeds: FeedPoller): Route[] {
       summary: "Refresh a feed now. Its events and its status arrive as records",
       rateLimit: { requests: 30, minutes: 15 },
       body: z.object({ id: idSchema }),
-      answer: z.object({ done: z.literal(true) }),
+      answer: doneSchema,
       async act(context, { id }) {
         const isFound = await feeds.syncNow({ userId: premiumViewerOf(context).id, feedId: id });
         if (!isFound) throw refusal("no-feed");
-        return { done: true } as const;
+        return DONE;
       },
     }),
     getRoute({

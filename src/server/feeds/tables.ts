@@ -1,6 +1,7 @@
 import { and, eq, type SQL } from "drizzle-orm";
-import { index, pgTable, primaryKey, text, timestamp, uuid } from "drizzle-orm/pg-core";
+import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { userId } from "#server/accounts/tables.ts";
+import { instant } from "#server/platform/database/instant.ts";
 
 /** When each feed is next looked at, and who is at it. The feed itself is a record. */
 export const feedPolls = pgTable(
@@ -10,10 +11,10 @@ export const feedPolls = pgTable(
     feedId: uuid("feed_id").notNull(),
     /** A fingerprint of its address. Null when it is deleted and its events are yet to go. */
     address: text("address"),
-    dueAt: timestamp("due_at", { withTimezone: true }).notNull(),
+    dueAt: instant("due_at").notNull(),
     /** Only the holder of the newest claim may write the feed's events. */
     claim: uuid("claim"),
-    claimedAt: timestamp("claimed_at", { withTimezone: true }),
+    claimedAt: instant("claimed_at"),
   },
   (table) => [primaryKey({ columns: [table.userId, table.feedId] }), index().on(table.dueAt)],
 );

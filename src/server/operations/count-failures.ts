@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import * as z from "zod/mini";
 import { FAILURE_KINDS } from "#core/admin/figures.ts";
-import { FAILURES } from "#server/admin/read-health.ts";
+import { FAILURES } from "#server/admin/failures.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { selectRows } from "#server/platform/database/select-rows.ts";
 

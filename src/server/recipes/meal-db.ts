@@ -1,6 +1,7 @@
 import { isWithinLimits, type RecipeDraft } from "#core/recipes/draft-schema.ts";
 import { type MealDbMeal, mealsIn, toDraft, toHit } from "#core/recipes/meal-db.ts";
 import type { MealDbHit } from "#core/recipes/protocol.ts";
+import { parseJson } from "#core/text/parse-json.ts";
 import type { Config } from "#server/platform/config.ts";
 import { fetchOutside } from "#server/platform/fetching/fetch-outside.ts";
 import { refusal } from "./refusals.ts";
@@ -10,14 +11,6 @@ const MAX_HITS = 25;
 const PATIENCE_MS = 8000;
 
 type Settings = Pick<Config, "MEALDB_KEY" | "MEALDB_URL" | "PRIVATE_FETCH_HOSTS">;
-
-function parse(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
-}
 
 /** The key is part of each address, so nothing here may log one or put it in an error. */
 export function mealDb(config: Settings, patienceMs = PATIENCE_MS) {
@@ -34,7 +27,7 @@ export function mealDb(config: Settings, patienceMs = PATIENCE_MS) {
     if (fetched.status === "failed" && fetched.problem === "timed-out") {
       throw refusal("meal-db-slow");
     }
-    const meals = fetched.status === "fetched" ? mealsIn(parse(fetched.bytes)) : undefined;
+    const meals = fetched.status === "fetched" ? mealsIn(parseJson(fetched.bytes)) : undefined;
     if (!meals) throw refusal("meal-db-failed");
     return meals;
   }

@@ -5,7 +5,7 @@ import type { Member } from "./load-members.ts";
 import { type Delivery, type DeviceRow, MAIL_CHANNEL } from "./tables.ts";
 
 /** A delivery that has no outcome after this long was in the hands of a process that died. */
-export const LEASE_MS = MINUTE_MS;
+const LEASE_MS = MINUTE_MS;
 
 /** After this many tries a device counts as out of reach, although it is tried further. */
 const TRIES_BEFORE_MAIL = 3;

@@ -1,10 +1,10 @@
-import { and, desc, eq, inArray, ne, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { MAX_DEVICES, type PushDevice, type Registration } from "#core/reminders/protocol.ts";
-import type { Caller } from "#server/accounts/devices.ts";
+import type { Caller } from "#server/accounts/caller.ts";
+import { sessions } from "#server/accounts/tables.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { namesOfBrowser } from "#server/platform/http/browser-names.ts";
 import type { Services } from "#server/platform/services.ts";
-import { readDevices } from "./load-members.ts";
 import type { PushAnswer } from "./push-client.ts";
 import { type DeviceRow, lastPushes, pushDevices } from "./tables.ts";
 import { wakeJob } from "./wake.ts";
@@ -64,6 +64,16 @@ export function registerDevice(
     await dropSurplus(transaction, userId);
     return stored || earlier.length > 0 ? "known" : "new";
   });
+}
+
+/** Sessions end by the real time, which is the database's. */
+export function readDevices(db: Db, whose: SQL): Promise<DeviceRow[]> {
+  return db
+    .select(getTableColumns(pushDevices))
+    .from(pushDevices)
+    .innerJoin(sessions, eq(sessions.id, pushDevices.sessionId))
+    .where(and(whose, eq(pushDevices.isRemoved, false), gt(sessions.expiresAt, sql`now()`)))
+    .orderBy(pushDevices.addedAt, pushDevices.id);
 }
 
 export async function listDevices(db: Db, { userId, sessionId }: Caller): Promise<PushDevice[]> {

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, inArray, type SQL, sql } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import { keepsEssentials } from "#core/access/access.ts";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import { expandRule } from "#core/calendar/expand-rule.ts";
@@ -10,11 +10,10 @@ import { COMMON_READINGS, SOURCES } from "#core/reminders/sources.ts";
 import { toLanguage } from "#core/settings/language.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
 import { loadViewers } from "#server/access/load-viewer.ts";
-import { sessions } from "#server/accounts/tables.ts";
-import type { Db } from "#server/platform/database/database.ts";
 import { mailMode } from "#server/platform/mail.ts";
 import type { Services } from "#server/platform/services.ts";
 import { syncAccounts } from "#server/sync/tables.ts";
+import { readDevices } from "./devices.ts";
 import { readMemberRecords } from "./read-member-records.ts";
 import { type DeviceRow, pushDevices } from "./tables.ts";
 
@@ -29,16 +28,6 @@ export interface Member {
   mailSince: number | undefined;
   records: RecordSet;
   head: number;
-}
-
-/** Sessions end by the real time, which is the database's. */
-export function readDevices(db: Db, whose: SQL): Promise<DeviceRow[]> {
-  return db
-    .select(getTableColumns(pushDevices))
-    .from(pushDevices)
-    .innerJoin(sessions, eq(sessions.id, pushDevices.sessionId))
-    .where(and(whose, eq(pushDevices.isRemoved, false), gt(sessions.expiresAt, sql`now()`)))
-    .orderBy(pushDevices.addedAt, pushDevices.id);
 }
 
 export function byMember<Row extends { userId: string }>(rows: readonly Row[]) {

@@ -12,29 +12,18 @@ import {
 } from "#core/reminders/protocol.ts";
 import { toLanguage } from "#core/settings/language.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
-import type { Caller } from "#server/accounts/devices.ts";
+import { callerOf } from "#server/accounts/caller.ts";
 import { Refusal } from "#server/platform/http/refusal.ts";
-import {
-  type AppContext,
-  getRoute,
-  postRoute,
-  type Route,
-  viewerOf,
-} from "#server/platform/http/route.ts";
+import { getRoute, postRoute, type Route, viewerOf } from "#server/platform/http/route.ts";
 import type { Services } from "#server/platform/services.ts";
 import { pushTo } from "./deliver.ts";
-import { listDevices, registerDevice, removeDevice } from "./devices.ts";
-import { readDevices } from "./load-members.ts";
+import { listDevices, readDevices, registerDevice, removeDevice } from "./devices.ts";
 import { canSealFor, type PushClient } from "./push-client.ts";
 import { isPushService } from "./push-hosts.ts";
 import { pushDevices } from "./tables.ts";
 import { wakeJob } from "./wake.ts";
 
 const TEST_LIFE_MS = 5 * MINUTE_MS;
-
-function callerOf(context: AppContext): Caller {
-  return { userId: viewerOf(context).id, sessionId: context.get("sessionId") };
-}
 
 export function reminderRoutes(services: Services, push: PushClient): Route[] {
   const { config, db, now } = services;

@@ -8,12 +8,10 @@ import {
   pgTable,
   primaryKey,
   text,
-  timestamp,
   uuid,
 } from "drizzle-orm/pg-core";
 import { sessions, userId } from "#server/accounts/tables.ts";
-
-const instant = (name: string) => timestamp(name, { withTimezone: true });
+import { instant } from "#server/platform/database/instant.ts";
 
 /** Each member's one job: to find what is due, send it, and set its own next time. */
 export const reminderJobs = pgTable(
