@@ -44,6 +44,10 @@ async function confirm(page: Page, within: Locator, name: string): Promise<void>
   await button(dialogOf(page), name).click();
 }
 
+async function expectNoViolations(page: Page, name: string): Promise<void> {
+  expect.soft(await axeViolations(page), name).toEqual([]);
+}
+
 /** As when the member comes back to the app. Resolves once the server has answered. */
 async function comeBack(page: Page): Promise<void> {
   const answered = page.waitForResponse("**/api/v1/content");
@@ -215,12 +219,15 @@ test("an admin answers a member's mail, gives and takes the role, and deletes th
   await told(page, "1–1 of 1");
   await button(page, "Support").click();
   await expect(dialogOf(page)).toContainText("On trial");
+  await expectNoViolations(page, "Support");
   await confirm(page, dialogOf(page), "Extend trial");
   await expect(dialogOf(page)).toContainText("The trial has been extended");
   await button(page, "Close").click();
   await button(page, "Edit").click();
+  await expect(button(page, "Save Changes")).toBeInViewport({ ratio: 1 });
   await page.getByLabel("First Name").fill("=Anna");
   await button(page, "Process Deletion Request").click();
+  await expectNoViolations(page, "Edit User");
   await button(page, "Save Changes").click();
   await expect(rowOf(page, email)).toContainText("Deletion Requested");
   const [file] = await Promise.all([
@@ -257,8 +264,10 @@ test("an admin answers a member's mail, gives and takes the role, and deletes th
   await member.page.reload();
   await expect(member.page).toHaveURL("/welcome");
   await openTab(page, "Audit log");
-  await expect(rowOf(page, "users/delete")).toContainText(`${OWNER_EMAIL}`);
-  await expect(rowOf(page, "users/extend-trial")).toContainText("Deleted account");
+  await expect(rowOf(page, "Deleted a user")).toContainText(`${OWNER_EMAIL}`);
+  await expect(rowOf(page, "Extended a trial")).toContainText("Deleted account");
+  await page.getByRole("searchbox").fill("removed an admin");
+  await told(page, "1–1 of 1");
 });
 
 test("a new code discounts a member's payment, and the admin manages what came of it", async ({
@@ -311,6 +320,9 @@ test("a new code discounts a member's payment, and the admin manages what came o
   await page.getByLabel("Action").selectOption("Cancel subscription");
   await page.getByLabel("End it at once").check();
   await expect(dialogOf(page)).toContainText("It ends now");
+  await page.getByLabel("Action").selectOption("Refund");
+  await expect(dialogOf(page)).toContainText(/refund \$3\.00, paid on \w{3} \d+, \d{4}/);
+  await expectNoViolations(page, "Manage subscription");
   await button(page, "Back").click();
 
   // A dialog outlasts its button, and says why its action can no longer be done.
@@ -323,6 +335,14 @@ test("a new code discounts a member's payment, and the admin manages what came o
   await expect(rowOf(page, "$3.00")).toContainText("Refund pending");
   await expect(dialogOf(page)).toContainText("A refund is waiting for Paddle's approval");
   await button(page, "Cancel").click();
+  await openTab(page, "Subscriptions");
+  await button(page, "Manage subscription").click();
+  await page.getByLabel("Action").selectOption("Refund");
+  await expect(dialogOf(page)).toContainText("A refund is waiting for Paddle's approval");
+  await expect(button(dialogOf(page), "Refund")).toBeDisabled();
+  await button(page, "Back").click();
+  await openTab(page, "Audit log");
+  await expect(rowOf(page, "Paddle does not answer")).toContainText("Refunded a payment");
 
   await openTab(page, "Testing");
   await button(page, "Test Webhook Endpoint").click();
@@ -337,7 +357,7 @@ test("a new code discounts a member's payment, and the admin manages what came o
   await told(page, "belongs to an account already");
 });
 
-test("every tab fits a small phone in Icelandic, axe finds nothing, and an error is counted without its text", async ({
+test("every tab and sub-tab fits a small phone in Icelandic, axe finds nothing, and an error is counted without its text", async ({
   site,
   newDevice,
 }) => {
@@ -356,13 +376,27 @@ test("every tab fits a small phone in Icelandic, axe finds nothing, and an error
   await button(page, icelandic.admin.refresh).click();
   await told(page, "RangeError at a.js:1");
 
-  for (const [tab, name] of Object.entries(icelandic.admin.tabs)) {
-    await page.getByRole("combobox", { name: icelandic.admin.sections }).selectOption(name);
-    await expect(page).toHaveURL(`/admin?tab=${tab}`);
+  async function inspect(name: string): Promise<void> {
     await expect(page.getByRole("status", { name: "Hleður…" })).toHaveCount(0);
-    expect.soft(await axeViolations(page), tab).toEqual([]);
+    await expectNoViolations(page, name);
     expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth), tab)
+      .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
       .toBeLessThanOrEqual(PHONE.viewport.width);
+  }
+  const { tabs, sections, analytics, billing, health } = icelandic.admin;
+  const views: Record<string, object> = {
+    analytics: analytics.views,
+    billing: billing.views,
+    health: health.metrics,
+  };
+  for (const [tab, name] of Object.entries(tabs)) {
+    await page.getByRole("combobox", { name: sections }).selectOption(name);
+    await expect(page).toHaveURL(`/admin?tab=${tab}`);
+    await inspect(tab);
+    for (const view of Object.keys(views[tab] ?? {}).slice(1)) {
+      await page.getByRole("combobox", { name, exact: true }).selectOption(view);
+      await expect(page).toHaveURL(`/admin?tab=${tab}&view=${view}`);
+      await inspect(`${tab} ${view}`);
+    }
   }
 });

@@ -59,7 +59,8 @@ export const changeSubscription = endpoint(
     changing("cancel", { atOnce: z.optional(z.boolean()) }),
     changing("pause", { resumeOn: z.optional(z.iso.date().check(z.regex(/^2/))) }),
     changing("resume", {}),
-    changing("refund", {}),
+    // With the payment that the admin was shown, it is refused if another has come since.
+    changing("refund", z.partial(transactionSchema).shape),
     changing("add-discount", { percentage: z.int().check(z.minimum(1), z.maximum(100)) }),
     changing("remove-discount", {}),
   ]),

@@ -78,6 +78,18 @@ test("an admin's discount recurs until it is removed", async () => {
   expect(buyer.charges.map(({ total }) => total)).toEqual([600, 300, 300, 600]);
 });
 
+test("a subscription's refund returns only the payment that the admin was shown", async () => {
+  const buyer = await world.subscriber();
+  await world.passDays(32);
+  const [first, second] = buyer.charges.map(({ id }) => id);
+  expect(await change(buyer, { action: "refund", transactionId: first })).toMatchObject(
+    refusedWith("subscription-changed"),
+  );
+  expect(buyer.refunds).toEqual([]);
+  bodyOf(await change(buyer, { action: "refund", transactionId: second }));
+  expect(buyer.refunds).toHaveLength(1);
+});
+
 test("a refund is asked for once, also when Paddle's answer is lost", async () => {
   const buyer = await world.subscriber();
   paddle.mishap = (call) => (call === "POST /adjustments" ? "lost" : undefined);

@@ -72,7 +72,7 @@ async function addDiscount({ db, paddle, keep }: Shop, subscriptionId: string, p
 export async function changeAtPaddle(shop: Shop, change: SubscriptionChange): Promise<void> {
   const { db, paddle, keep } = shop;
   const { subscriptionId: id } = change;
-  if (change.action === "refund") return refundLast(shop, id);
+  if (change.action === "refund") return refundLast(shop, id, change.transactionId);
   const { row: subscription } = await keep(paddle.subscription(id));
   const { status, scheduledAction, periodEndsAt } = subscription;
   if (status === "canceled") throw billingRefusal("subscription-changed");

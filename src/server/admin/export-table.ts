@@ -30,7 +30,7 @@ export async function tableAsCsv(
     subscriptions: listings.subscriptionListing(listings.subscriptionsFound(search)),
     transactions: listings.paymentListing(search),
     codes: listings.codeListing(search),
-    audit: listings.auditListing(search),
+    audit: await listings.auditListing(db, search),
   }[table];
   const rows = (await readRows(db, listing)).map(({ privacy, ...row }) => ({ ...row, ...privacy }));
   const { privacy, ...fields } = listing.row.shape;

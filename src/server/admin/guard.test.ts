@@ -1,12 +1,15 @@
 import { inspect } from "node:util";
 import { eq } from "drizzle-orm";
 import { afterAll, expect, test } from "vitest";
+import { textKeyOf } from "#core/admin/audit-actions.ts";
+import { uploadBackground } from "#core/admin/content.ts";
 import { ADMIN_API } from "#core/admin/endpoint.ts";
 import { readAnalytics } from "#core/admin/figures.ts";
-import { CSV_TABLES, exportTable, listAudit, removeAdmin } from "#core/admin/users.ts";
+import { CSV_TABLES, exportTable, listAudit, readSupport, removeAdmin } from "#core/admin/users.ts";
 import { ANALYTICS_PATHS } from "#core/analytics/protocol.ts";
 import { sessions } from "#server/accounts/tables.ts";
 import { errorReports, pageViews } from "#server/analytics/tables.ts";
+import { BUILT_IN_TEXTS } from "#server/content/built-in-texts.ts";
 import { adminForms, newAdmin } from "#tests/support/admin.ts";
 import { bodyOf, Client } from "#tests/support/client.ts";
 import { signUp, signUpWithTrial } from "#tests/support/member.ts";
@@ -89,6 +92,26 @@ test("every action is in the audit log, done or refused, and names no deleted ac
   expect(rows.map(({ outcome }) => outcome)).toContain("payments-off");
   const stored = inspect((await database.execute("select * from audit_log")).rows);
   for (const trace of [member.id, member.email, "Þóra"]) expect(stored).not.toContain(trace);
+});
+
+test("each action in the audit log has words, by which a search in either language finds it", async () => {
+  const [acting, member] = [await newAdmin(server), await signUp(server)];
+  const forms = adminForms(member.id);
+  await acting.read(readSupport, { userId: member.id });
+  for (const [path, form] of Object.entries(forms)) await acting.member.post(path, form);
+  const wordsOf = (path: string) =>
+    Object.values(BUILT_IN_TEXTS.get(textKeyOf(path.slice(ADMIN_API.length + 1)) ?? "") ?? {});
+
+  expect(wordsOf(uploadBackground.path)).toHaveLength(2);
+  for (const path of [readSupport.path, ...Object.keys(forms)]) {
+    expect(wordsOf(path), path).toHaveLength(2);
+    for (const words of wordsOf(path)) {
+      const { rows } = await admin.read(listAudit, { search: words.toUpperCase() });
+      expect([...new Set(rows.map(({ action }) => `${ADMIN_API}/${action}`))]).toEqual([path]);
+    }
+  }
+  const file = bodyOf(await admin.try(exportTable, { table: "audit", search: "Deleted a user" }));
+  expect(file).toContain('"users/delete"');
 });
 
 test("what a member writes is in no admin reply, error report or log", async () => {

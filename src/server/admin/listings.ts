@@ -2,6 +2,8 @@ import { type SQL, sql } from "drizzle-orm";
 import { listCodes, listPayments, listSubscriptions } from "#core/admin/billing.ts";
 import { listAudit, listRoles, listUsers } from "#core/admin/users.ts";
 import type { Config } from "#server/platform/config.ts";
+import type { Db } from "#server/platform/database/database.ts";
+import { actionsNamed } from "./actions-named.ts";
 import { RETURNS } from "./read-money.ts";
 import { type Listing, matches, milliseconds } from "./sql.ts";
 
@@ -101,10 +103,11 @@ export const codeListing = (search?: string) =>
       max_uses as "maxUses", ${milliseconds(sql`valid_until`)} as "validUntil"`,
   });
 
-export function auditListing(search?: string) {
+export async function auditListing(db: Db, search?: string) {
   const accounts = accountsFound(search ?? "");
   const which = search
-    ? sql`${matches(search, sql`action`, sql`detail`)} or admin_id in ${accounts} or user_id in ${accounts}`
+    ? sql`${matches(search, sql`action`, sql`detail`)} or ${await actionsNamed(db, search)}
+      or admin_id in ${accounts} or user_id in ${accounts}`
     : sql`true`;
   return listing({
     row: listAudit.answer.shape.rows.def.element,

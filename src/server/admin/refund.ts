@@ -23,7 +23,11 @@ export async function refund({ db, paddle, keep }: Shop, transactionId: string):
   await keep(paddle.refund(row.id, REASON, kept < row.amount ? kept : undefined));
 }
 
-export async function refundLast(shop: Shop, subscriptionId: string): Promise<void> {
+export async function refundLast(
+  shop: Shop,
+  subscriptionId: string,
+  shownId?: string,
+): Promise<void> {
   for await (const fact of shop.paddle.paymentsOf(subscriptionId)) await shop.keep(fact);
   const all = await shop.db
     .select()
@@ -32,5 +36,6 @@ export async function refundLast(shop: Shop, subscriptionId: string): Promise<vo
     .orderBy(payments.billedAt);
   const last = all.findLast(({ status, amount }) => status === "completed" && amount > 0);
   if (!last) throw refusal("nothing-to-refund");
+  if (shownId && shownId !== last.id) throw billingRefusal("subscription-changed");
   await refund(shop, last.id);
 }

@@ -101,8 +101,8 @@ export function userRoutes(desk: Desk): Route[] {
       },
     }),
 
-    adminRead(api.listAudit, "A page of what admins have done", (query) =>
-      readPage(db, auditListing(query.search), query),
+    adminRead(api.listAudit, "A page of what admins have done", async (query) =>
+      readPage(db, await auditListing(db, query.search), query),
     ),
     adminAction(desk, api.exportTable, {
       summary: "A whole table, as CSV",

@@ -14,6 +14,7 @@ interface Props extends Action {
   dismiss?: string;
   busy?: string;
   look?: Look;
+  isDisabled?: boolean;
   /** What is wrong with the form. It shows once sending has been tried. */
   problem?: string | false;
   onClose: () => void;
@@ -27,6 +28,7 @@ export function ActionDialog({
   dismiss,
   busy,
   look = "primary",
+  isDisabled,
   problem,
   onClose,
   children,
@@ -45,15 +47,18 @@ export function ActionDialog({
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <form noValidate onSubmit={submit} className="space-y-4 wrap-anywhere">
+      <form noValidate onSubmit={submit} className="space-y-4 wrap-anywhere sm:**:scroll-mb-20">
         {children}
         {complaint && <Notice tone="error">{complaint}</Notice>}
-        <DialogActions>
-          <Button onClick={onClose}>{dismiss ?? t("common.cancel")}</Button>
-          <Button type="submit" look={look} aria-disabled={isBusy}>
-            {isBusy ? (busy ?? t("common.working")) : confirm}
-          </Button>
-        </DialogActions>
+        {/* In view under a form that is taller than the window. */}
+        <div className="bottom-0 bg-card sm:sticky sm:-mx-1 sm:-my-3 sm:px-1 sm:py-3">
+          <DialogActions>
+            <Button onClick={onClose}>{dismiss ?? t("common.cancel")}</Button>
+            <Button type="submit" look={look} disabled={isDisabled} aria-disabled={isBusy}>
+              {isBusy ? (busy ?? t("common.working")) : confirm}
+            </Button>
+          </DialogActions>
+        </div>
       </form>
     </Dialog>
   );

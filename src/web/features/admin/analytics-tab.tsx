@@ -38,7 +38,7 @@ export function AnalyticsTab() {
       <Loaded read={read} failed={t("admin.analytics.failed")}>
         {({ signups, activeUsers, pageViews, errors, codeTypes, codes }) =>
           chosen === "discounts" ? (
-            <>
+            <div className="grid gap-4 xl:grid-cols-2">
               <Card title={byType}>
                 <PieChart
                   title={byType}
@@ -52,7 +52,7 @@ export function AnalyticsTab() {
               <Card title={byCode}>
                 <RankingChart title={byCode} points={toPoints(codes)} empty={noCodes} />
               </Card>
-            </>
+            </div>
           ) : (
             <Card title={title}>
               {chosen === "signups" && (

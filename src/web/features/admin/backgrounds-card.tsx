@@ -17,11 +17,12 @@ import { DeleteButton } from "./delete-button.tsx";
 import { Loaded, Nothing, RefreshButton } from "./loaded.tsx";
 import { ActiveBadge } from "./status-badge.tsx";
 import { useAction } from "./use-action.ts";
+import { useWords } from "./use-words.ts";
 
 const VIEWS = ["upload", "manage"] as const;
 
 function Background({ id, name, startDate, endDate, isActive }: ListedBackground) {
-  const { t, format } = useTexts();
+  const { t, day } = useWords();
   const post = usePost();
   const { act } = useAction();
   const toggle = () =>
@@ -39,7 +40,9 @@ function Background({ id, name, startDate, endDate, isActive }: ListedBackground
       />
       <div className="min-w-0 flex-1 basis-32">
         <h3 className="text-lg wrap-anywhere">{name}</h3>
-        <p className="text-sm text-soft">{format.range(startDate, endDate, "short")}</p>
+        <p className="text-sm text-soft">
+          {day(startDate)} – {day(endDate)}
+        </p>
       </div>
       <div className="-mr-2 ml-auto flex items-center gap-1">
         <ActiveBadge isActive={isActive} />

@@ -17,7 +17,7 @@ export interface ChartProps {
   write?: (value: number) => string;
 }
 
-/** Gives a chart its height, its empty message, and its numbers as text. */
+/** Gives a chart its empty message, and its numbers as text. */
 export function ChartFrame({
   title,
   points,
@@ -29,7 +29,7 @@ export function ChartFrame({
   if (points.length === 0) return <Nothing>{empty}</Nothing>;
   return (
     <figure aria-label={title}>
-      <div aria-hidden className="h-75 text-xs text-soft">
+      <div aria-hidden className="text-xs text-soft">
         {children}
       </div>
       <Fold title={t("admin.showNumbers")} className="text-sm">

@@ -8,6 +8,7 @@ import { Checkbox, TextField } from "#web/ui/fields.tsx";
 import { showToast } from "#web/ui/toasts.ts";
 import { ActionDialog } from "./action-dialog.tsx";
 import { usePost } from "./calls.ts";
+import { ReadOnlyField } from "./read-only-field.tsx";
 
 type Edit = Omit<z.output<typeof editUser.input>, "userId">;
 
@@ -42,8 +43,8 @@ export function EditUserDialog({ user, onClose }: UserDialogProps) {
       failed={t("admin.users.updateFailed")}
       onClose={onClose}
     >
-      <TextField label={t("admin.email")} value={user.email} readOnly />
-      <div className="grid grid-cols-2 gap-3 *:last:col-span-2">
+      <ReadOnlyField label={t("admin.email")} value={user.email} />
+      <div className="grid gap-3 sm:grid-cols-2 sm:*:last:col-span-2">
         {NAMES.map((name) => (
           <TextField
             key={name}

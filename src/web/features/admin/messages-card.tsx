@@ -66,7 +66,7 @@ function Message({ message }: { message: ListedMessage }) {
   const { id, title, content, isActive, createdAt } = message;
   return (
     <li className="border-t py-3">
-      <div className="-mr-2 flex items-center">
+      <div className="-mr-2 mb-1 flex items-center">
         <div className="mr-auto flex min-w-0 flex-wrap items-center gap-x-3">
           <h3 className="text-lg wrap-anywhere">{title}</h3>
           <ActiveBadge isActive={isActive} />

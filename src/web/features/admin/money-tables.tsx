@@ -9,6 +9,7 @@ import { ActionDialog } from "./action-dialog.tsx";
 import { usePost } from "./calls.ts";
 import { DialogButton } from "./dialog-button.tsx";
 import { PagedTable } from "./paged-table.tsx";
+import { isRefundable, WhatIsRefunded } from "./refundable.tsx";
 import { StatusBadge } from "./status-badge.tsx";
 import { SubscriptionDialog } from "./subscription-dialog.tsx";
 import { Id, Long, Unbroken } from "./table.tsx";
@@ -60,7 +61,7 @@ export function SubscriptionsTable() {
         [t("admin.endDate"), ({ endsAt }) => <Unbroken>{date(endsAt)}</Unbroken>],
       ]}
       actions={(subscription) => (
-        <DialogButton icon={Settings2} label={t("admin.billing.manage")}>
+        <DialogButton icon={Settings2} label={t("admin.billing.manage")} isNamedOnPhone>
           {(close) => <SubscriptionDialog subscription={subscription} onClose={close} />}
         </DialogButton>
       )}
@@ -69,16 +70,12 @@ export function SubscriptionsTable() {
 }
 
 function RefundButton(payment: ListedPayment) {
-  const { id, email, status, currency, amount, returned, isRefundPending } = payment;
-  const { t, money } = useWords();
+  const { id, email } = payment;
+  const { t } = useWords();
   const post = usePost();
   const title = t("admin.billing.changes.refund.title");
   return (
-    <DialogButton
-      icon={Undo2}
-      label={title}
-      isOffered={status === "completed" && amount > returned && !isRefundPending}
-    >
+    <DialogButton icon={Undo2} label={title} isOffered={isRefundable(payment)} isNamedOnPhone>
       {(close) => (
         <ActionDialog
           title={title}
@@ -88,12 +85,11 @@ function RefundButton(payment: ListedPayment) {
           failed={t("admin.failed")}
           onClose={close}
         >
-          <p className="font-semibold">{email}</p>
-          <p>
-            {t("admin.billing.refundHelp", {
-              amount: money({ amount: amount - returned, currency }),
-            })}
+          <p className="font-semibold">
+            {email}
+            <Id>{id}</Id>
           </p>
+          <WhatIsRefunded payment={payment} />
         </ActionDialog>
       )}
     </DialogButton>

@@ -52,7 +52,7 @@ export function PagedTable<Row>({
           maxLength={254}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
-          className={`${CONTROL} sm:mr-auto sm:max-w-xs`}
+          className={`${CONTROL} text-ellipsis sm:mr-auto sm:max-w-xs`}
         />
         <RefreshButton />
         <ExportButton table={table} search={search} />

@@ -19,18 +19,22 @@ export function Pager({ page, total, onChange }: Props) {
       <p role="status" className="mr-auto">
         {t("admin.rows", { from, to, total })}
       </p>
-      <IconButton
-        icon={ChevronLeft}
-        label={t("admin.previousPage")}
-        disabled={page <= 1}
-        onClick={() => onChange(page - 1)}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label={t("admin.nextPage")}
-        disabled={to >= total}
-        onClick={() => onChange(page + 1)}
-      />
+      {total > PAGE_SIZE && (
+        <>
+          <IconButton
+            icon={ChevronLeft}
+            label={t("admin.previousPage")}
+            disabled={page <= 1}
+            onClick={() => onChange(page - 1)}
+          />
+          <IconButton
+            icon={ChevronRight}
+            label={t("admin.nextPage")}
+            disabled={to >= total}
+            onClick={() => onChange(page + 1)}
+          />
+        </>
+      )}
     </div>
   );
 }

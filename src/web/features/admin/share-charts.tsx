@@ -1,14 +1,12 @@
 import { useTexts } from "#web/i18n/texts.ts";
 import { ChartFrame, type ChartProps, type Point } from "./chart-frame.tsx";
+import { shortenLabel } from "./shorten-label.ts";
 
 const MOST_BARS = 10;
-const LABEL_LENGTH = 20;
 const PALETTE = ["accent", "event-blue", "event-yellow", "event-purple", "event-red", "edge"];
 
 const sumOf = (points: Point[]) => points.reduce((sum, { value }) => sum + value, 0);
 const colorOf = (index: number) => `var(--color-${PALETTE[index]})`;
-const cut = (label: string) =>
-  label.length > LABEL_LENGTH ? `${label.slice(0, LABEL_LENGTH)}…` : label;
 
 /** The points come largest first, in both of these. */
 export function RankingChart(chart: ChartProps) {
@@ -16,7 +14,7 @@ export function RankingChart(chart: ChartProps) {
   const most = chart.points[0]?.value ?? 1;
   return (
     <ChartFrame {...chart}>
-      <div className="grid grid-cols-[fit-content(45%)_1fr_auto] items-center gap-x-3 text-sm">
+      <div className="grid h-75 grid-cols-[fit-content(45%)_1fr_auto] content-start items-center gap-x-3 text-sm">
         {chart.points.slice(0, MOST_BARS).map(({ label, value }) => (
           <div key={label} className="contents">
             <span className="truncate leading-7.5">{label}</span>
@@ -38,13 +36,14 @@ export function PieChart(chart: ChartProps) {
   const named = PALETTE.length - 1;
   const rest = { label: t("admin.other"), value: sumOf(points.slice(named)) };
   const slices = points.length > PALETTE.length ? [...points.slice(0, named), rest] : points;
+  const labels = slices.map(({ label }) => label);
   const shareBefore = (index: number) => sumOf(slices.slice(0, index)) / sumOf(points);
   const stops = slices.map(
     (_, index) => `${colorOf(index)} ${shareBefore(index)}turn ${shareBefore(index + 1)}turn`,
   );
   return (
     <ChartFrame {...chart}>
-      <div className="flex h-full items-center justify-center gap-x-8 gap-y-3 max-sm:flex-col">
+      <div className="flex min-h-75 items-center justify-center gap-x-8 gap-y-3 max-sm:flex-col">
         <div
           className="size-36 flex-none rounded-full sm:size-48"
           style={{ background: `conic-gradient(${stops.join()})` }}
@@ -56,7 +55,8 @@ export function PieChart(chart: ChartProps) {
                 className="size-3 flex-none rounded-full"
                 style={{ background: colorOf(index) }}
               />
-              {cut(label)} <b className="text-ink">{format.percent(value / sumOf(points))}</b>
+              <span className="wrap-anywhere">{shortenLabel(label, labels)}</span>
+              <b className="ml-auto pl-2 text-ink">{format.percent(value / sumOf(points))}</b>
             </p>
           ))}
         </div>

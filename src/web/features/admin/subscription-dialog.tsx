@@ -1,6 +1,7 @@
 import { useState } from "react";
 import {
   changeSubscription,
+  type ListedPayment,
   type ListedSubscription,
   type SubscriptionChange,
 } from "#core/admin/billing.ts";
@@ -11,7 +12,9 @@ import { DayField } from "#web/ui/day-field.tsx";
 import { Checkbox } from "#web/ui/fields.tsx";
 import { NumberField, SelectField } from "#web/ui/record-fields.tsx";
 import { ActionDialog } from "./action-dialog.tsx";
-import { usePost } from "./calls.ts";
+import { type Read, usePost } from "./calls.ts";
+import { Loaded } from "./loaded.tsx";
+import { isRefundable, useLastPayment, WhatIsRefunded } from "./refundable.tsx";
 import { Id } from "./table.tsx";
 
 type Name = SubscriptionChange["action"];
@@ -29,6 +32,23 @@ function changesFor({ status, scheduledAction, discountId }: ListedSubscription)
   return applies.flatMap(([name, isSo]) => (isSo ? name : []));
 }
 
+function LastPayment(read: Read<ListedPayment | null>) {
+  const { t } = useTexts();
+  return (
+    <Loaded read={read} failed={t("admin.fetchFailed")}>
+      {(payment) =>
+        payment && isRefundable(payment) ? (
+          <WhatIsRefunded payment={payment} />
+        ) : (
+          <p>
+            {t(`admin.errors.${payment?.isRefundPending ? "refund-pending" : "nothing-to-refund"}`)}
+          </p>
+        )
+      }
+    </Loaded>
+  );
+}
+
 export function SubscriptionDialog({
   subscription,
   onClose,
@@ -44,13 +64,25 @@ export function SubscriptionDialog({
   const [resumeOn, setResumeOn] = useState<Day>();
   const [percentage, setPercentage] = useState<number | undefined>(10);
   const cannotWait = endsAtOnce(subscription);
-  const choices = { subscriptionId: subscription.id, action, atOnce, resumeOn, percentage };
+  const endsNow = action === "cancel" && (atOnce || cannotWait);
+  const last = useLastPayment(subscription.id);
+  const transactionId = last.value?.id;
+  const choices = {
+    subscriptionId: subscription.id,
+    action,
+    atOnce,
+    resumeOn,
+    percentage,
+    transactionId,
+  };
 
   return (
     <ActionDialog
       title={t("admin.billing.manage")}
       confirm={t(`admin.billing.changes.${action}.title`)}
       dismiss={t("common.back")}
+      look={endsNow || action === "refund" ? "danger" : "primary"}
+      isDisabled={action === "refund" && !(last.value && isRefundable(last.value))}
       problem={action === "add-discount" && !percentage && t("admin.codes.problems.percentage")}
       run={() => post(changeSubscription, changeSubscription.input.parse(choices))}
       done={t(`admin.billing.changes.${action}.done`)}
@@ -68,13 +100,13 @@ export function SubscriptionDialog({
         value={action}
         onChange={setAction}
       />
-      <p className="text-soft">
-        {t(
-          action === "cancel" && (atOnce || cannotWait)
-            ? "admin.billing.endsNow"
-            : `admin.billing.changes.${action}.help`,
-        )}
-      </p>
+      {action === "refund" ? (
+        <LastPayment {...last} />
+      ) : (
+        <p className="text-soft">
+          {t(endsNow ? "admin.billing.endsNow" : `admin.billing.changes.${action}.help`)}
+        </p>
+      )}
       {action === "cancel" && !cannotWait && (
         <Checkbox checked={atOnce} onChange={({ target }) => setAtOnce(target.checked)}>
           {t("admin.billing.atOnce")}

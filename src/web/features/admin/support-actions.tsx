@@ -50,6 +50,7 @@ function SupportAction({ name, support, onDone, onClose }: Props) {
       failed={t("admin.failed")}
       onClose={onClose}
     >
+      <p className="font-semibold">{support.viewer.email}</p>
       {name === "refund" && (
         <p className="font-semibold">
           {refundable

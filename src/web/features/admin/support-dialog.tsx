@@ -37,7 +37,7 @@ function Standing({
           [
             t("admin.support.subscription"),
             subscription &&
-              `${plan(subscription.plan)}, ${statusOf(subscription.status, subscription.scheduled?.action)}`,
+              `${plan(subscription.plan)} · ${statusOf(subscription.status, subscription.scheduled?.action)}`,
           ],
           [
             t("admin.support.codes"),
@@ -65,7 +65,7 @@ function Standing({
         {payments.map((payment) => (
           <li key={payment.transactionId} className="flex flex-wrap justify-between gap-x-4 py-2">
             <span className="text-soft">{date(payment.at)}</span>
-            {money(payment)}, {t(`subscription.payments.${payment.state}`)}
+            {money(payment)} · {t(`subscription.payments.${payment.state}`)}
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
 
-export type Column<Row> = [heading: string, cell: (row: Row) => ReactNode];
+type Column<Row> = [heading: string, cell: (row: Row) => ReactNode];
 
 export interface TableProps<Row> {
   label: string;
@@ -64,9 +64,9 @@ export function Table<Row>({
   );
 }
 
-/** An address or a name, which may be of any length. */
+/** An address or a name. Where there is room, its column is not squeezed until words break. */
 export const Long = ({ children }: { children: ReactNode }) => (
-  <span className="wrap-anywhere">{children}</span>
+  <span className="wrap-anywhere xl:block xl:max-w-52 xl:wrap-break-word">{children}</span>
 );
 export const Unbroken = ({ children }: { children: ReactNode }) => (
   <span className="md:whitespace-nowrap">{children}</span>

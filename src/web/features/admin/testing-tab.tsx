@@ -70,7 +70,7 @@ export function TestingTab() {
       isGood,
       text: isGood
         ? t("admin.testing.webhookStored")
-        : `${t("admin.testing.webhook.failed")}: HTTP ${status}`,
+        : t("admin.testing.webhookFailed", { status }),
       rows: [
         [t("admin.testing.event"), eventId],
         [t("admin.testing.forgeryRefused"), yesOrNo(isForgeryRefused)],

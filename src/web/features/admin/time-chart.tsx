@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
-import { ChartFrame, type ChartProps, type Point } from "./chart-frame.tsx";
+import { ceilingOf } from "./ceiling-of.ts";
+import { ChartFrame, type ChartProps } from "./chart-frame.tsx";
 
 interface Props extends ChartProps {
   shape: "bars" | "line";
@@ -8,18 +9,11 @@ interface Props extends ChartProps {
   positions?: number[];
 }
 
-/** A round number whose half is whole. */
-function ceilingOf(points: Point[]): number {
-  const highest = Math.max(2, ...points.map(({ value }) => value));
-  const step = 10 ** Math.floor(Math.log10(highest));
-  return ([2, 4, 6, 8, 10].find((times) => times * step >= highest) ?? 10) * step;
-}
-
 export function TimeChart({ shape, positions, ...chart }: Props) {
   const { format } = useTexts();
   const { points, write = format.number } = chart;
   const [pointedAt, setPointedAt] = useState<number>();
-  const ceiling = ceilingOf(points);
+  const ceiling = ceilingOf(points.map(({ value }) => value));
   const marks = points.map((point, index) => ({
     ...point,
     x: 100 * (positions?.[index] ?? (index + 0.5) / points.length),
@@ -31,7 +25,7 @@ export function TimeChart({ shape, positions, ...chart }: Props) {
 
   return (
     <ChartFrame {...chart}>
-      <div className="grid h-full grid-cols-[auto_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)_auto] gap-2">
+      <div className="grid h-75 grid-cols-[auto_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)_auto] gap-2">
         <p className="col-span-2 text-right text-sm">
           {chosen?.label} <b className="ml-1 text-ink">{write(chosen?.value ?? 0)}</b>
         </p>

@@ -13,7 +13,7 @@ export function TimeframeBar({ onRefresh }: { onRefresh?: () => void }) {
   const query = useQuery();
   const navigate = useNavigate();
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-2">
+    <div className="flex items-center justify-between gap-x-2">
       <Select
         aria-label={t("admin.timeframe")}
         value={useTimeframe().timeframe}

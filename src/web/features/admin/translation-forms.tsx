@@ -13,6 +13,7 @@ import { Card } from "#web/ui/card.tsx";
 import { TextField } from "#web/ui/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { usePost } from "./calls.ts";
+import { ReadOnlyField } from "./read-only-field.tsx";
 import { TextAreaField } from "./text-area-field.tsx";
 import { holdEdit, problemOf } from "./text-edits.ts";
 import { useAction } from "./use-action.ts";
@@ -80,7 +81,7 @@ export function EditPanel({
   const problem = problemOf(t, edit, builtIn);
   return (
     <>
-      <TextField label={t("admin.translations.key")} value={key} readOnly />
+      <ReadOnlyField label={t("admin.translations.key")} value={key} />
       {LANGUAGES.map((language) => (
         <div key={language}>
           <TextAreaField

@@ -20,7 +20,7 @@ interface Props {
   onChoose: (key: string) => void;
 }
 
-const { compare } = new Intl.Collator("en");
+const { compare } = new Intl.Collator("en", { ignorePunctuation: true });
 
 export function TranslationList({ all, edits, chosenKey, onChoose }: Props) {
   const { t } = useTexts();
@@ -70,7 +70,7 @@ export function TranslationList({ all, edits, chosenKey, onChoose }: Props) {
           placeholder={t("admin.translations.searchHint")}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
-          className={`${CONTROL} flex-1 basis-52`}
+          className={`${CONTROL} flex-1 basis-full lg:basis-44`}
         />
         <Button type="submit">{t("admin.translations.search")}</Button>
         <Button look="quiet" onClick={() => search("")}>

@@ -1,4 +1,5 @@
 import type { TFunction } from "i18next";
+import { oneOf } from "#core/records/kind.ts";
 import { describeError } from "#web/i18n/describe-error.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { ApiError } from "#web/store/api.ts";
@@ -36,10 +37,16 @@ const KNOWN_CODES = [
   "paddle-refused",
 ] as const;
 
+/** Undefined for a refusal that the console has no words of its own for. */
+export function reasonOf(t: TFunction, code: string): string | undefined {
+  const known = oneOf(KNOWN_CODES, code);
+  return known && t(`admin.errors.${known}`);
+}
+
 /** The function says what failed, and why. */
 export const failing = (what: string) => (t: TFunction, error: unknown) => {
-  const code = KNOWN_CODES.find((known) => error instanceof ApiError && error.code === known);
-  return `${what}: ${code ? t(`admin.errors.${code}`) : describeError(t, error)}`;
+  const reason = error instanceof ApiError && reasonOf(t, error.code);
+  return `${what}: ${reason || describeError(t, error)}`;
 };
 
 export interface Action {

@@ -52,7 +52,7 @@ export function UsersTab() {
       ]}
       actions={(user) => (
         <>
-          <DialogButton icon={LifeBuoy} label={t("admin.support.title")}>
+          <DialogButton icon={LifeBuoy} label={t("admin.support.title")} isNamedOnPhone>
             {(close) => <SupportDialog user={user} onClose={close} />}
           </DialogButton>
           <DialogButton icon={Pencil} label={t("admin.edit")}>

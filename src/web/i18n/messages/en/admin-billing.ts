@@ -42,7 +42,7 @@ export const billing = {
   percentOff: "{{percent, number}}% off",
   returned: "{{amount}} returned",
   refundHelp:
-    "Paddle is asked to refund {{amount}}. The access that it paid for ends when the refund is approved.",
+    "Paddle is asked to refund {{amount}}, paid on {{date}}. The access that it paid for ends when the refund is approved.",
   manage: "Manage subscription",
   atOnce: "End it at once, without a refund",
   endsNow: "It ends now, and so does the access that it gives. This cannot be undone.",
@@ -65,7 +65,6 @@ export const billing = {
     },
     refund: {
       title: "Refund",
-      help: "Paddle is asked to refund the last payment. The access that it paid for ends when the refund is approved.",
       done: "The refund is waiting for Paddle's approval",
     },
     "add-discount": {
@@ -120,7 +119,7 @@ export const testing = {
     title: "Webhook Test",
     help: "The server sends itself a signed test event, which is stored and grants nothing. This does not show that Paddle can reach it.",
     start: "Test Webhook Endpoint",
-    failed: "Webhook test failed",
+    failed: "Failed to test webhook",
   },
   status: {
     title: "Subscription Status",
@@ -141,6 +140,7 @@ export const testing = {
     failed: "Failed to look up subscription",
   },
   webhookStored: "Test webhook sent successfully! Webhook event stored in database!",
+  webhookFailed: "Webhook test failed: HTTP {{status}}",
   event: "Event",
   forgeryRefused: "A dummy signature was refused",
   checked: "Subscription status checked successfully!",

@@ -32,7 +32,7 @@ export const billing = {
   churnNote: "Uppsagnir af öllum áskriftum",
   perMonth: "Tekjur eftir mánuðum",
   noRevenue: "Engar greiðslur enn",
-  search: "Leita eftir netfangi eða auðkenni",
+  search: "Netfang eða auðkenni",
   noSubscriptions: "Engar áskriftir fundust",
   noTransactions: "Engar færslur fundust",
   noAccount: "Enginn aðgangur",
@@ -42,7 +42,7 @@ export const billing = {
   percentOff: "{{percent, number}}% afsláttur",
   returned: "Endurgreitt: {{amount}}",
   refundHelp:
-    "Beðið er um að Paddle endurgreiði {{amount}}. Aðganginum sem greitt var fyrir lýkur þegar það er samþykkt.",
+    "Beðið er um að Paddle endurgreiði {{amount}} af greiðslu frá {{date}}. Aðganginum sem greitt var fyrir lýkur þegar það er samþykkt.",
   manage: "Breyta áskrift",
   atOnce: "Ljúka henni strax, án endurgreiðslu",
   endsNow: "Henni lýkur strax og aðganginum með. Þetta verður ekki tekið til baka.",
@@ -65,7 +65,6 @@ export const billing = {
     },
     refund: {
       title: "Endurgreiða",
-      help: "Beðið er um að Paddle endurgreiði síðustu greiðslu. Aðganginum sem greitt var fyrir lýkur þegar það er samþykkt.",
       done: "Endurgreiðslan bíður samþykkis hjá Paddle",
     },
     "add-discount": {
@@ -141,6 +140,7 @@ export const testing = {
     failed: "Ekki tókst að fletta áskriftinni upp",
   },
   webhookStored: "Boðin voru send og vistuð í gagnagrunninum!",
+  webhookFailed: "Prófunin mistókst: þjónninn svaraði {{status}}",
   event: "Atburður",
   forgeryRefused: "Falskri undirskrift var hafnað",
   checked: "Staða áskriftar var athuguð!",
