@@ -228,6 +228,10 @@ test("an admin answers a member's mail, gives and takes the role, and deletes th
   await page.getByLabel("First Name").fill("=Anna");
   await button(page, "Process Deletion Request").click();
   await expectNoViolations(page, "Edit User");
+  device.line.setDown(true);
+  await button(page, "Save Changes").click();
+  await expect(dialogOf(page).getByRole("alert")).toBeInViewport({ ratio: 1 });
+  device.line.setDown(false);
   await button(page, "Save Changes").click();
   await expect(rowOf(page, email)).toContainText("Deletion Requested");
   const [file] = await Promise.all([

@@ -47,11 +47,11 @@ export function ActionDialog({
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <form noValidate onSubmit={submit} className="space-y-4 wrap-anywhere sm:**:scroll-mb-20">
+      <form noValidate onSubmit={submit} className="space-y-4 wrap-anywhere sm:**:scroll-mb-36">
         {children}
-        {complaint && <Notice tone="error">{complaint}</Notice>}
         {/* In view under a form that is taller than the window. */}
-        <div className="bottom-0 bg-card sm:sticky sm:-mx-1 sm:-my-3 sm:px-1 sm:py-3">
+        <div className="bottom-0 space-y-4 bg-card sm:sticky sm:-mx-1 sm:-my-3 sm:px-1 sm:py-3">
+          {complaint && <Notice tone="error">{complaint}</Notice>}
           <DialogActions>
             <Button onClick={onClose}>{dismiss ?? t("common.cancel")}</Button>
             <Button type="submit" look={look} disabled={isDisabled} aria-disabled={isBusy}>

@@ -51,12 +51,13 @@ export function RefreshButton({ onClick }: { onClick?: () => void }) {
     <Button
       icon={RefreshCw}
       look="quiet"
+      className="min-w-11"
       onClick={() => {
         refresh();
         onClick?.();
       }}
     >
-      {t("admin.refresh")}
+      <span className="max-[22rem]:sr-only">{t("admin.refresh")}</span>
     </Button>
   );
 }

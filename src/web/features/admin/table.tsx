@@ -64,12 +64,20 @@ export function Table<Row>({
   );
 }
 
-/** An address or a name. Where there is room, its column is not squeezed until words break. */
-export const Long = ({ children }: { children: ReactNode }) => (
-  <span className="wrap-anywhere xl:block xl:max-w-52 xl:wrap-break-word">{children}</span>
-);
+/** An address or a name. A long one in another column must not squeeze it to a few letters. */
+export function Long({ children }: { children: string }) {
+  const [start, ...domain] = children.split(/(?=@)/);
+  return (
+    <span className="wrap-anywhere md:block md:min-w-28 xl:max-w-52 xl:min-w-36 xl:wrap-break-word">
+      {start}
+      <wbr />
+      {domain.join("")}
+    </span>
+  );
+}
+
 export const Unbroken = ({ children }: { children: ReactNode }) => (
-  <span className="md:whitespace-nowrap">{children}</span>
+  <span className="md:block md:min-w-13 xl:whitespace-nowrap">{children}</span>
 );
 export const Id = ({ children }: { children: ReactNode }) => (
   <span className="block font-mono text-xs font-normal text-soft wrap-anywhere">{children}</span>
