@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
 
-export type Column<Row> = [heading: string, cell: (row: Row) => ReactNode];
+type Column<Row> = [heading: string, cell: (row: Row) => ReactNode];
 
 export interface TableProps<Row> {
   label: string;
@@ -64,12 +64,20 @@ export function Table<Row>({
   );
 }
 
-/** An address or a name, which may be of any length. */
-export const Long = ({ children }: { children: ReactNode }) => (
-  <span className="wrap-anywhere">{children}</span>
-);
+/** An address or a name. A long one in another column must not squeeze it to a few letters. */
+export function Long({ children }: { children: string }) {
+  const [start, ...domain] = children.split(/(?=@)/);
+  return (
+    <span className="wrap-anywhere md:block md:min-w-28 xl:max-w-52 xl:min-w-36 xl:wrap-break-word">
+      {start}
+      <wbr />
+      {domain.join("")}
+    </span>
+  );
+}
+
 export const Unbroken = ({ children }: { children: ReactNode }) => (
-  <span className="md:whitespace-nowrap">{children}</span>
+  <span className="md:block md:min-w-13 xl:whitespace-nowrap">{children}</span>
 );
 export const Id = ({ children }: { children: ReactNode }) => (
   <span className="block font-mono text-xs font-normal text-soft wrap-anywhere">{children}</span>
