@@ -3,11 +3,13 @@ import { type Device, DeviceDatabase, type StoredFile } from "./database.ts";
 import { isDiskFull } from "./disk.ts";
 import { draftPrefix, storeDrafts } from "./drafts.ts";
 import { Observable } from "./observable.ts";
+import { mendOpenTasks } from "./read-tasks.ts";
 import { type Sync, startSync } from "./sync/start-sync.ts";
 import { write } from "./write.ts";
 
 /** Live queries follow a write by a moment, in which the header would flash "Saved". */
 const SETTLE_MS = 300;
+const AFTER_START_MS = 3000;
 
 export type WriteProblem = "disk-full" | "write-failed";
 
@@ -43,6 +45,8 @@ export class Account {
     this.#device = { db: this.db, now: Date.now };
     this.sync = startSync(id, this.#device, signal);
     this.ready = this.#storeDrafts();
+    // It fails if the account has been closed by then, and the next start tries again.
+    setTimeout(() => mendOpenTasks(this.db).catch(() => undefined), AFTER_START_MS);
 
     const keepDrafts = () => {
       for (const editor of this.unsaved) editor.keepAsDraft();

@@ -3,7 +3,9 @@ import type { FileProblem } from "#core/attachments/protocol.ts";
 import type { RecordSummary } from "#core/records/record.ts";
 import type { OutboxEntry } from "#core/sync/outbox.ts";
 import type { Cursor } from "#core/sync/protocol.ts";
+import { taskKind } from "#core/todos/task.ts";
 import type { DeviceClock } from "./clock.ts";
+import { type OpenTask, openTasksAmong } from "./open-tasks.ts";
 
 /** Kept apart from the records, so that lists never load it. */
 export interface TextStates {
@@ -51,12 +53,13 @@ export const EVENT_INDEXES = {
   days: "[kind+fields.when.value.days]",
 } as const;
 
-/** These tell which tasks can be left unread, and find those again by their days. */
-export const TASK_INDEXES = {
+/** These let years of finished tasks and workouts stay unread. */
+export const PLAN_INDEXES = {
   done: "[kind+fields.done.value.date]",
   deadline: "[kind+fields.deadline.value]",
   project: "[kind+fields.projectId.value]",
   everRepeated: "[kind+fields.repeat.stamp]",
+  schedule: "fields.scheduleId.value",
 } as const;
 
 const recordsWith = (...indexes: Record<string, string>[]) =>
@@ -75,6 +78,7 @@ export class DeviceDatabase extends Dexie {
   declare clock: Table<DeviceClock, string>;
   declare files: Table<StoredFile, string>;
   declare uploads: Table<Upload, string>;
+  declare openTasks: Table<OpenTask, string>;
   declare rung: Table<LastRing, string>;
 
   constructor(accountId: string, options?: DexieOptions) {
@@ -90,7 +94,12 @@ export class DeviceDatabase extends Dexie {
     this.version(2).stores({ files: "id", uploads: "id" });
     this.version(3).stores({ records: recordsWith(INDEXES, EVENT_INDEXES) });
     this.version(4).stores({ rung: "id,at" });
-    this.version(5).stores({ records: recordsWith(INDEXES, EVENT_INDEXES, TASK_INDEXES) });
+    this.version(5)
+      .stores({ records: recordsWith(INDEXES, EVENT_INDEXES, PLAN_INDEXES), openTasks: "id" })
+      .upgrade(async (transaction) => {
+        const tasks = await transaction.table("records").where({ kind: taskKind.name }).toArray();
+        await transaction.table("openTasks").bulkPut(openTasksAmong(tasks));
+      });
   }
 }
 

@@ -40,7 +40,7 @@ async function withTicks(db: DeviceDatabase, tasks: Task[], today: Day) {
 
 /** In one transaction, so that a task is never shown without its ticks. */
 export function readPlans(db: DeviceDatabase, today: Day): Promise<StoredPlans> {
-  return db.transaction("r", db.records, async () => {
+  return db.transaction("r", [db.records, db.openTasks], async () => {
     const [tasks, steps, lists, projects, blockers] = await Promise.all([
       readTasksAtHand(db, today),
       readItems(db, stepKind),

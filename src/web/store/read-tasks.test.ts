@@ -3,10 +3,10 @@ import { create, put, trash } from "#core/records/edits.ts";
 import { listKind } from "#core/todos/list.ts";
 import { type Task, taskKind } from "#core/todos/task.ts";
 import { TestDevice } from "#tests/support/device.ts";
-import { planned, task } from "#tests/support/notebook.ts";
+import { MORNING, Notebook, planned, task, utc } from "#tests/support/notebook.ts";
 import { idOf } from "#tests/support/records.ts";
 import { daily, day } from "#tests/support/todos.ts";
-import { readPutAway, readTasksAtHand, readTasksDated } from "./read-tasks.ts";
+import { mendOpenTasks, readPutAway, readTasksAtHand, readTasksDated } from "./read-tasks.ts";
 
 const TODAY = day("2026-03-05");
 const done = planned("01-10 09:00");
@@ -43,6 +43,16 @@ test("old ticked tasks are put away, unless they count somewhere, and unticking 
   await device.write(put(taskKind, idOf(8), { done: null }));
   expect(titlesOf(await readTasksAtHand(device.db, TODAY))).toEqual([...atHand, "Oldest"]);
   expect((await readPutAway(device.db, TODAY, 50)).total).toBe(2);
+});
+
+test("a task that an older version stored without listing it is found again", async () => {
+  const { db } = await deviceWithOldTasks();
+  await db.records.bulkPut(
+    new Notebook().write(utc(MORNING), [task("Unlisted", undefined, {}, 10)]),
+  );
+  expect(titlesOf(await readTasksAtHand(db, TODAY))).not.toContain("Unlisted");
+  await mendOpenTasks(db);
+  expect(titlesOf(await readTasksAtHand(db, TODAY))).toContain("Unlisted");
 });
 
 test("the calendar finds a task that is put away by its planned day or its deadline", async () => {

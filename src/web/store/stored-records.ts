@@ -3,6 +3,7 @@ import type { RecordSummary, SyncRecord } from "#core/records/record.ts";
 import type { OutboxEntry } from "#core/sync/outbox.ts";
 import type { DeviceDatabase } from "./database.ts";
 import { dropErasedFiles } from "./files/stored-files.ts";
+import { trackOpenTasks } from "./open-tasks.ts";
 
 const hasTexts = (record: RecordSummary) => Object.keys(record.texts).length > 0;
 
@@ -82,5 +83,6 @@ export async function saveRecords(
     ),
     db.textStates.bulkDelete(withoutTexts.filter(mayHaveHadTexts)),
     dropErasedFiles(db, records),
+    trackOpenTasks(db, records),
   ]);
 }

@@ -20,9 +20,8 @@ export async function write(
     throw new Error("Only the server writes kinds named server-*");
   }
   const ids = [...new Set(edits.map((edit) => edit.id))];
-  const tables = [db.records, db.textStates, db.outbox, db.clock, db.files, db.uploads];
 
-  return db.transaction("rw", tables, async () => {
+  return db.transaction("rw", db.tables, async () => {
     const [records, clock = newClock()] = await Promise.all([
       loadRecords(db, ids),
       db.clock.get(ONLY_ROW),

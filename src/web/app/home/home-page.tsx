@@ -4,7 +4,7 @@ import { inSight, splitByDay } from "#core/todos/views.ts";
 import { energyOf } from "#core/your-day/energy.ts";
 import { AccessNotice } from "#web/features/billing/access-notice.tsx";
 import { useEventsToday } from "#web/features/calendar/use-events-today.ts";
-import { useRoutines } from "#web/features/exercise/use-exercise.ts";
+import { useRoutinesNearToday } from "#web/features/exercise/use-exercise.ts";
 import { useExerciseToday } from "#web/features/exercise/use-exercise-today.ts";
 import { CheckIn } from "#web/features/journal/check-in.tsx";
 import { OnThisDay } from "#web/features/journal/on-this-day.tsx";
@@ -33,7 +33,7 @@ export function HomePage() {
   const { t, format } = useTexts();
   const { viewer, today } = useMember();
   const { isVisible } = usePageVisibility();
-  const [entries, plans, routines] = [useHomeEntries(), usePlans(), useRoutines()];
+  const [entries, plans, routines] = [useHomeEntries(), usePlans(), useRoutinesNearToday()];
   const [showsJournal, showsMoods] = [isVisible("journal"), isVisible("entries")];
   const [showsTasks, showsProjects] = [isVisible("todoLists"), isVisible("unfinishedProjects")];
   const { day, timers, parts, absence, isSettled, lowerEnergy } = useYourDay(showsTasks);

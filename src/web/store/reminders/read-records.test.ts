@@ -8,6 +8,7 @@ import { TestDevice } from "#tests/support/device.ts";
 import { MORNING, Notebook, planned, task, utc } from "#tests/support/notebook.ts";
 import { feedsTalk, oneOfEach } from "#tests/support/one-of-each.ts";
 import { idOf } from "#tests/support/records.ts";
+import { saveRecords } from "#web/store/stored-records.ts";
 import { readForReminders } from "./read-records.ts";
 
 test.each([
@@ -23,7 +24,7 @@ test.each([
     trash(list),
     task("In a deleted list", "03-05 12:00", { parentId: idOf(10) }, 11),
   ];
-  await db.records.bulkPut(new Notebook().write(utc(MORNING), edits));
+  await saveRecords(db, new Notebook().write(utc(MORNING), edits));
 
   const circumstances = { now: utc(clock), deviceZone: "UTC", expand: expandRule };
   const due = [];

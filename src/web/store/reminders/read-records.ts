@@ -43,7 +43,7 @@ export function readForReminders(
   today: Day,
 ): Promise<RecordSet> {
   const readings = [...COMMON_READINGS, ...sources.flatMap((source) => source.readings)];
-  return db.transaction("r", db.records, async () => {
+  return db.transaction("r", [db.records, db.openTasks], async () => {
     const found = (await Promise.all(readings.map(readerOf(db, today)))).flat();
     const parents = found.filter((record) => sources.some((each) => each.needsChildren?.(record)));
     const children = await db.records
