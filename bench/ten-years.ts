@@ -1,6 +1,7 @@
 // Run by main.ts, beside a PostgreSQL of its own.
 import "temporal-polyfill/global";
 import pg from "pg";
+import type { SyncRecord } from "#core/records/record.ts";
 import { seedAccount } from "../scripts/samples/account.ts";
 import { buildSamples } from "../scripts/samples/build-samples.ts";
 import { startSampleInstance } from "../scripts/samples/sample-instance.ts";
@@ -27,15 +28,20 @@ async function storedMegabytes(): Promise<number> {
   return pool.end().then(() => Number(rows[0].size));
 }
 
+async function reopenWith(records: SyncRecord[], email: string): Promise<number> {
+  const other = await seedAccount(origin, records, email);
+  return withProfile({ origin, account: other }, async (page) => {
+    await newDevice(page);
+    return reopenOffline(page);
+  });
+}
+
 try {
   const fewRecords = buildSamples()
     .filter(({ kind }) => kind === "entry")
     .slice(-3);
-  const beginner = await seedAccount(origin, fewRecords, "beginner@example.com");
-  const emptyReopen = await withProfile({ origin, account: beginner }, async (page) => {
-    await newDevice(page);
-    return reopenOffline(page);
-  });
+  const emptyReopen = await reopenWith(fewRecords, "beginner@example.com");
+  const yearReopen = await reopenWith(buildSamples(), "one-year@example.com");
   const welcome = await welcomePaint(origin);
 
   await withProfile({ origin, account }, async (page) => {
@@ -55,6 +61,7 @@ try {
         budget: Math.min(500, Math.round(1.25 * emptyReopen)),
       },
       { name: "The same with a nearly empty account", value: emptyReopen },
+      { name: "The same with the demo's year, which fills Home alike", value: yearReopen },
     ];
     const heap = { name: "Script heap on Home", value: await heapOnHome(page), budget: 60 };
     times.push({

@@ -1,12 +1,12 @@
-import type { HonoRequest } from "hono";
+import type { HonoRequest, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod/mini";
 import { Refusal } from "./refusal.ts";
 
 const FORM_BYTES = 16 * 1024;
 
-export function limitBody(maxSize = FORM_BYTES) {
-  return bodyLimit({
+export function limitBody(maxSize = FORM_BYTES): MiddlewareHandler {
+  const limit = bodyLimit({
     maxSize,
     onError(context) {
       // The rest of the body is never read, so this connection cannot carry another request.
@@ -14,6 +14,9 @@ export function limitBody(maxSize = FORM_BYTES) {
       throw new Refusal(413, "too-large", `The request is larger than ${maxSize} bytes.`);
     },
   });
+  // Node reads no more than a stated length, and Hono would first turn the body into a web stream.
+  return (context, next) =>
+    Number(context.req.header("Content-Length")) <= maxSize ? next() : limit(context, next);
 }
 
 export async function readBody<Body>(

@@ -113,9 +113,7 @@ export function HomePage() {
               />
             )}
             {showsTasks && <ForToday todos={todos} plans={plans} />}
-            {showsMoods && (
-              <CheckIn entries={entries.today} tags={entries.tags} canWrite={showsJournal} />
-            )}
+            {showsMoods && <CheckIn entries={entries.today} canWrite={showsJournal} />}
             {showsMoods && <LastWeek entries={entries.week} />}
           </div>
           <div className={COLUMN}>

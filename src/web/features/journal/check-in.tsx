@@ -11,11 +11,13 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { DeviceValue } from "#web/store/device-value.ts";
 import { useMember } from "#web/store/member.tsx";
 import { useObservable } from "#web/store/observable.ts";
+import { useLive } from "#web/store/use-live.ts";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { type ChangeEntry, EntryDetails } from "./entry-details.tsx";
 import { MoodPicker } from "./mood-picker.tsx";
+import { readUsualTags } from "./use-entries.ts";
 
 /** Within this time another tap corrects a check-in. After it, a tap is a new one. */
 const OPEN_MS = 15 * MINUTE_MS;
@@ -32,14 +34,15 @@ const finish = () => openCheckIn.set(undefined);
 interface Props {
   /** Today's, newest first. */
   entries: Entry[];
-  tags: string[];
   canWrite: boolean;
 }
 
 /** One tap saves a mood. For a while, further taps add to that same entry. */
-export function CheckIn({ entries, tags, canWrite }: Props) {
+export function CheckIn({ entries, canWrite }: Props) {
   const { t } = useTexts();
-  const { settings } = useMember();
+  const { account, settings } = useMember();
+  // Read apart from Home's entries, which need not wait for them.
+  const tags = useLive(() => readUsualTags(account.db), [account]);
   const write = useWrite();
   const open = useObservable(openCheckIn);
   const entry = entries.find(({ id }) => id === open?.id);
@@ -70,7 +73,7 @@ export function CheckIn({ entries, tags, canWrite }: Props) {
   return (
     <Card title={t("journal.howAreYou")} className="space-y-3">
       <MoodPicker value={entry?.mood} onPick={pick} />
-      {entry && (
+      {entry && tags && (
         <div className="animate-rise space-y-3 border-t pt-3">
           <EntryDetails key={entry.id} entry={entry} usualTags={tags} change={change} />
         </div>

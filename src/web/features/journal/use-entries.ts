@@ -50,17 +50,15 @@ export async function forList(
 export function useHomeEntries() {
   const { account, settings, today } = useMember();
   return useLive(async () => {
-    const [lastDays, earlierYears, tags] = await Promise.all([
+    const [lastDays, earlierYears] = await Promise.all([
       readItemsBetween(account.db, entryKind, addDays(today, -6), today),
       readEarlierYears(account.db, today),
-      readUsualTags(account.db),
     ]);
     const week = await forList(account.db, lastDays, settings.dayStartsAt);
     return {
       week,
       today: week.filter((entry) => entry.when?.date === today),
       earlierYears: await forList(account.db, earlierYears, settings.dayStartsAt),
-      tags,
     };
   }, [account, today, settings.dayStartsAt]);
 }

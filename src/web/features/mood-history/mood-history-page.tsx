@@ -1,6 +1,6 @@
 import { Link, useNavigate } from "@tanstack/react-router";
 import { ChartLine } from "lucide-react";
-import { type ComponentType, useMemo } from "react";
+import { type ComponentType, memo, useDeferredValue, useMemo } from "react";
 import type { Entry } from "#core/journal/entry.ts";
 import {
   PERIODS,
@@ -35,6 +35,34 @@ interface Diary {
   readings: Reading[];
 }
 
+const Charts = memo(function Charts({
+  entries,
+  readings,
+  Patterns,
+  from,
+  to,
+}: Diary & Props & DayRange) {
+  const { t } = useTexts();
+  const range = { from, to };
+  const inRange = within(readings, range);
+  return inRange.length === 0 ? (
+    <EmptyState
+      icon={ChartLine}
+      title={t("history.emptyPeriod")}
+      text={t("history.emptyPeriodHelp")}
+    />
+  ) : (
+    <>
+      <LevelChart key={range.from + range.to} readings={inRange} range={range} />
+      <div className="grid items-start gap-4 sm:gap-5 md:grid-cols-2">
+        <MoodShares readings={inRange} range={range} />
+        <WeekdayLevels readings={inRange} range={range} />
+      </div>
+      <Patterns entries={entries} range={range} />
+    </>
+  );
+});
+
 /** The choices are in the address, so that Back from the journal finds them as they were. */
 function History({ entries, readings, Patterns }: Diary & Props) {
   const { t, format } = useTexts();
@@ -52,7 +80,8 @@ function History({ entries, readings, Patterns }: Diary & Props) {
   const period = PERIODS.find((known) => known === query.period) ?? "month";
   const back = period !== "all" && /^\d{1,3}$/.test(query.back ?? "") ? Number(query.back) : 0;
   const range = periodRange(period, back, today, readings);
-  const inRange = within(readings, range);
+  // The choice shows at once, and the charts follow.
+  const charted = { from: useDeferredValue(range.from), to: useDeferredValue(range.to) };
   const hasEarlier = readings.some(({ day }) => day < range.from);
   const stepTo = (count: number) => () => show({ back: String(count), year: undefined });
   const year = /^\d{4}$/.test(query.year ?? "") ? query.year : range.to.slice(0, 4);
@@ -73,22 +102,7 @@ function History({ entries, readings, Patterns }: Diary & Props) {
           forward={{ label: t("history.later"), go: back > 0 ? stepTo(back - 1) : undefined }}
         />
       </div>
-      {inRange.length === 0 ? (
-        <EmptyState
-          icon={ChartLine}
-          title={t("history.emptyPeriod")}
-          text={t("history.emptyPeriodHelp")}
-        />
-      ) : (
-        <>
-          <LevelChart key={range.from + range.to} readings={inRange} range={range} />
-          <div className="grid items-start gap-4 sm:gap-5 md:grid-cols-2">
-            <MoodShares readings={inRange} range={range} />
-            <WeekdayLevels readings={inRange} range={range} />
-          </div>
-          <Patterns entries={entries} range={range} />
-        </>
-      )}
+      <Charts entries={entries} readings={readings} Patterns={Patterns} {...charted} />
       <YearInPixels
         readings={readings}
         year={Number(year)}

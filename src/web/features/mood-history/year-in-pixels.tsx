@@ -1,5 +1,5 @@
 import { Link } from "@tanstack/react-router";
-import { type KeyboardEvent, useMemo, useRef } from "react";
+import { type KeyboardEvent, memo, useMemo, useRef } from "react";
 import { MOOD_LEVELS, type MoodLevel, SCALE_MOODS } from "#core/journal/mood.ts";
 import { averageByDay, nearestMood, type Reading } from "#core/journal/mood-history.ts";
 import { daysOfMonth } from "#core/time/calendar.ts";
@@ -40,24 +40,16 @@ const MONTH =
   "grid flex-1 grid-rows-[repeat(32,1.5rem)] text-xs text-soft @[50rem]:grid-cols-[2.25rem_repeat(31,minmax(0,1fr))] @[50rem]:grid-rows-[1.75rem]";
 const LABEL = "flex items-center justify-center";
 
-interface Props {
-  readings: Reading[];
+interface GridProps {
+  averages: ReturnType<typeof averageByDay>;
   year: number;
-  onYear: (year: number) => void;
 }
 
-export function YearInPixels({ readings, year, onYear }: Props) {
+const Grid = memo(function Grid({ averages, year }: GridProps) {
   const texts = useTexts();
-  const { t, format } = texts;
-  const { today } = useMember();
+  const { format } = texts;
   const grid = useRef<HTMLDivElement>(null);
-  const averages = useMemo(() => averageByDay(readings), [readings]);
-  const months = useMemo(
-    () => Array.from({ length: 12 }, (_, index) => daysOfMonth(year, index + 1)),
-    [year],
-  );
-
-  const years = [today, ...averages.keys()].map((day) => Number(day.slice(0, 4)));
+  const months = Array.from({ length: 12 }, (_, index) => daysOfMonth(year, index + 1));
   const tabStop = months.flat().findLast((day) => averages.has(day));
 
   /** The grid is one tab stop. The arrows go to the next day that has a mood. */
@@ -74,6 +66,62 @@ export function YearInPixels({ readings, year, onYear }: Props) {
       if (next) return next.focus();
     }
   }
+
+  return (
+    <div ref={grid} className="flex @[50rem]:flex-col">
+      <div
+        aria-hidden
+        className={`${MONTH} @max-[50rem]:w-4 @max-[50rem]:flex-none @max-[50rem]:text-[11px]`}
+      >
+        <span />
+        {DAY_NUMBERS.map((day) => (
+          <span key={day} className={LABEL}>
+            {day}
+          </span>
+        ))}
+      </div>
+      {months.map((days, month) => (
+        <div key={days[0]} className={`${MONTH} min-w-0`}>
+          <span aria-hidden className={`${LABEL} @max-[50rem]:text-[11px] @[50rem]:justify-start`}>
+            {format.monthName(month + 1).slice(0, 3)}
+          </span>
+          {days.map((day, index) => {
+            const average = averages.get(day);
+            if (!average) return <span key={day} className="m-px rounded-[5px] bg-page" />;
+            const label = `${format.date(day, { year: true })}: ${describeAverage(texts, average)}`;
+            return (
+              <Link
+                key={day}
+                to="/journal"
+                search={{ from: day, to: day }}
+                aria-label={label}
+                title={label}
+                tabIndex={day === tabStop ? 0 : -1}
+                data-slot={month * MONTH_SLOTS + index}
+                onKeyDown={moveByKey}
+                className="min-h-0 min-w-0 rounded-md p-px -outline-offset-1 hover:brightness-90"
+              >
+                <Pixel level={MOOD_LEVELS[nearestMood(average.level)]} />
+              </Link>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+});
+
+interface Props {
+  readings: Reading[];
+  year: number;
+  onYear: (year: number) => void;
+}
+
+export function YearInPixels({ readings, year, onYear }: Props) {
+  const { t } = useTexts();
+  const { today } = useMember();
+  const averages = useMemo(() => averageByDay(readings), [readings]);
+  const years = [today, ...averages.keys()].map((day) => Number(day.slice(0, 4)));
 
   const stepper = (
     <Stepper
@@ -94,49 +142,7 @@ export function YearInPixels({ readings, year, onYear }: Props) {
       aside={stepper}
       className="@container max-[379px]:-mx-4 max-[379px]:rounded-none max-[379px]:border-x-0 max-[379px]:px-2"
     >
-      <div ref={grid} className="flex @[50rem]:flex-col">
-        <div
-          aria-hidden
-          className={`${MONTH} @max-[50rem]:w-4 @max-[50rem]:flex-none @max-[50rem]:text-[11px]`}
-        >
-          <span />
-          {DAY_NUMBERS.map((day) => (
-            <span key={day} className={LABEL}>
-              {day}
-            </span>
-          ))}
-        </div>
-        {months.map((days, month) => (
-          <div key={days[0]} className={`${MONTH} min-w-0`}>
-            <span
-              aria-hidden
-              className={`${LABEL} @max-[50rem]:text-[11px] @[50rem]:justify-start`}
-            >
-              {format.monthName(month + 1).slice(0, 3)}
-            </span>
-            {days.map((day, index) => {
-              const average = averages.get(day);
-              if (!average) return <span key={day} className="m-px rounded-[5px] bg-page" />;
-              const label = `${format.date(day, { year: true })}: ${describeAverage(texts, average)}`;
-              return (
-                <Link
-                  key={day}
-                  to="/journal"
-                  search={{ from: day, to: day }}
-                  aria-label={label}
-                  title={label}
-                  tabIndex={day === tabStop ? 0 : -1}
-                  data-slot={month * MONTH_SLOTS + index}
-                  onKeyDown={moveByKey}
-                  className="min-h-0 min-w-0 rounded-md p-px -outline-offset-1 hover:brightness-90"
-                >
-                  <Pixel level={MOOD_LEVELS[nearestMood(average.level)]} />
-                </Link>
-              );
-            })}
-          </div>
-        ))}
-      </div>
+      <Grid averages={averages} year={year} />
       <ul className="mt-4 flex flex-wrap gap-x-4 gap-y-2 text-sm text-soft">
         {SCALE_MOODS.map((mood) => (
           <li key={mood} className="flex items-center gap-1.5">
