@@ -275,3 +275,19 @@ test("every part of the mood history leads to its entries", async ({ site, devic
   await button(page, "Earlier year").click();
   await follow("Year in pixels", /5 March 2025/, [/Last spring/]);
 });
+
+test("many years on this day show as the latest three, and the rest on request", async ({
+  site,
+  device,
+}) => {
+  const { page } = device;
+  const years = ["2025", "2024", "2023", "2022", "2021"];
+  await device.join(
+    site.origin,
+    entryRecords(years.map((title) => ({ title, day: `${title}-03-05` }))),
+  );
+  const shown = page.getByRole("region", { name: "On this day" }).getByRole("listitem");
+  await expect(shown).toHaveText([/2025/, /2024/, /2023/]);
+  await button(page, "Show more").click();
+  await expect(shown).toHaveCount(5);
+});

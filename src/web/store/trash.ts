@@ -10,8 +10,7 @@ function belongsInTrash(kind: string): boolean {
   return kind !== tickKind.name && kind !== markKind.name && !isServerKind(kind);
 }
 
-/** What was trashed, and the children of what was erased. */
-export async function readTrash(db: DeviceDatabase): Promise<Placed[]> {
+async function findTrash(db: DeviceDatabase): Promise<Placed[]> {
   // Reversed here, since the database reads backwards one record at a time.
   const marked = (await db.records.orderBy(INDEXES.trashedAt).toArray()).reverse();
 
@@ -25,6 +24,11 @@ export async function readTrash(db: DeviceDatabase): Promise<Placed[]> {
   return placed
     .filter(({ placement }) => placement === "trashed" || placement === "orphan")
     .filter(({ record }) => belongsInTrash(record.kind));
+}
+
+/** What was trashed, and the children of what was erased. A long sync cannot come between its steps. */
+export function readTrash(db: DeviceDatabase): Promise<Placed[]> {
+  return db.transaction("r", db.records, async () => findTrash(db));
 }
 
 /** Erasing takes the children that this device knows. One that it has not seen becomes an orphan. */

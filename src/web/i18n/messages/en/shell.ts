@@ -11,6 +11,7 @@ export const common = {
   undo: "Undo",
   tryAgain: "Try again",
   showMore: "Show more",
+  showLess: "Show less",
   showTyped: "Show what I typed",
   hideTyped: "Hide what I typed",
   loading: "Loading…",

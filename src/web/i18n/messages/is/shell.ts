@@ -11,6 +11,7 @@ export const common = {
   undo: "Afturkalla",
   tryAgain: "Reyna aftur",
   showMore: "Sýna meira",
+  showLess: "Sýna minna",
   showTyped: "Sýna það sem ég skrifaði",
   hideTyped: "Fela það sem ég skrifaði",
   loading: "Hleður…",
