@@ -44,7 +44,8 @@ class Follower<Value> {
   }
 
   readonly #note = (parts: ObservabilitySet): void => {
-    const ids = idsIn(parts[`idb://${this.db.name}/records/`]);
+    // `all` comes when the page is back from the browser's cache, where it heard of no change.
+    const ids = parts.all ? [undefined] : idsIn(parts[`idb://${this.db.name}/records/`]);
     for (const id of ids) this.#changed.add(id);
     if (ids.length > 0) for (const listener of this.listeners) listener();
   };

@@ -1,4 +1,5 @@
 import type { RecordSummary } from "#core/records/record.ts";
+import { whenSchema } from "#core/time/day.ts";
 import { taskKind } from "#core/todos/task.ts";
 import type { DeviceDatabase } from "./database.ts";
 
@@ -7,9 +8,14 @@ export interface OpenTask {
   id: string;
 }
 
+/** A tick that cannot be read is none, as on the screens. */
+function isTicked({ fields: { done } }: RecordSummary): boolean {
+  return Boolean(done?.value) && whenSchema.safeParse(done?.value).success;
+}
+
 export function openTasksAmong(records: RecordSummary[]): OpenTask[] {
   return records
-    .filter(({ kind, erased, fields }) => kind === taskKind.name && !erased && !fields.done?.value)
+    .filter((record) => record.kind === taskKind.name && !record.erased && !isTicked(record))
     .map(({ id }) => ({ id }));
 }
 

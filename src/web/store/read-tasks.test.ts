@@ -4,9 +4,10 @@ import { listKind } from "#core/todos/list.ts";
 import { type Task, taskKind } from "#core/todos/task.ts";
 import { TestDevice } from "#tests/support/device.ts";
 import { MORNING, Notebook, planned, task, utc } from "#tests/support/notebook.ts";
-import { idOf } from "#tests/support/records.ts";
+import { idOf, recordOf, stamped } from "#tests/support/records.ts";
 import { daily, day } from "#tests/support/todos.ts";
 import { mendOpenTasks, readPutAway, readTasksAtHand, readTasksDated } from "./read-tasks.ts";
+import { saveRecords } from "./stored-records.ts";
 
 const TODAY = day("2026-03-05");
 const done = planned("01-10 09:00");
@@ -53,6 +54,19 @@ test("a task that an older version stored without listing it is found again", as
   expect(titlesOf(await readTasksAtHand(db, TODAY))).not.toContain("Unlisted");
   await mendOpenTasks(db);
   expect(titlesOf(await readTasksAtHand(db, TODAY))).toContain("Unlisted");
+});
+
+test("a task from a file, whose tick cannot be read, is open", async () => {
+  const { db } = await deviceWithOldTasks();
+  const unreadable = [true, { date: "2026-01-10", time: "noon" }].map((value, index) =>
+    recordOf({
+      id: idOf(10 + index),
+      kind: taskKind.name,
+      fields: stamped({ title: "Odd", done: value }, utc(MORNING)),
+    }),
+  );
+  await db.transaction("rw", db.tables, async () => saveRecords(db, unreadable));
+  expect(titlesOf(await readTasksAtHand(db, TODAY)).slice(-2)).toEqual(["Odd", "Odd"]);
 });
 
 test("the calendar finds a task that is put away by its planned day or its deadline", async () => {
