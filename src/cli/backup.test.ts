@@ -1,13 +1,22 @@
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readBackupState } from "#server/backup/history.ts";
 import { verifyBackup } from "#server/backup/read-backup.ts";
+import { readConfig } from "#server/platform/config.ts";
 import { bodyOf } from "#tests/support/client.ts";
-import { dagbok, folderForTest, installForTest, whileServing } from "#tests/support/command.ts";
+import {
+  dagbok,
+  folderForTest,
+  installForTest,
+  type Settings,
+  whileServing,
+} from "#tests/support/command.ts";
 import { attach, documentOf, fetchContent, TEST_S3 } from "#tests/support/files.ts";
 import { signIn, signUp, signUpWithTrial } from "#tests/support/member.ts";
 import { changeOf, idOf, typed } from "#tests/support/records.ts";
 import { pullAll, push } from "#tests/support/sync.ts";
+import { withDatabase } from "./with-database.ts";
 
 const WORDS = "Helgi í Þórsmörk 🌋";
 
@@ -96,6 +105,29 @@ test("a backup never overwrites a file, and names a missing folder", async () =>
   expect(await dagbok(["backup", join(DATA_DIR, "absent", "new.gz")], { DATA_DIR })).toMatchObject({
     code: 1,
     stderr: `Could not use ${join(DATA_DIR, "absent")}: no such file or directory.\n`,
+  });
+});
+
+test("a backup that cannot begin counts as failed, and one that is restored as the last whole one", async () => {
+  const [install, fresh] = [await installForTest(), await installForTest()];
+  const file = join(await folderForTest(), "dagbok.jsonl.gz");
+  const stateOf = (settings: Settings) => {
+    const config = readConfig(settings);
+    return withDatabase(config, ({ db }) => readBackupState(db, config, Date.now()));
+  };
+  await whileServing(install, signUp);
+
+  expect((await dagbok(["backup", join(file, "unmounted.gz")], install)).code).toBe(1);
+  expect((await stateOf(install)).hasFailed).toBe(true);
+  await dagbok(["backup", file], install);
+  expect((await stateOf(install)).hasFailed).toBe(false);
+  expect((await dagbok(["backup", file], install)).code).toBe(1);
+  expect((await stateOf(install)).hasFailed).toBe(true);
+
+  await dagbok(["restore", file], fresh);
+  expect(await stateOf(fresh)).toMatchObject({
+    hasFailed: false,
+    wholeAt: Date.parse((await verifyBackup(file)).createdAt),
   });
 });
 

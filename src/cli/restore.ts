@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { users } from "#server/accounts/tables.ts";
 import { backupFolder } from "#server/backup/daily-backup.ts";
 import { restoreFile } from "#server/backup/files.ts";
+import { recordBackup } from "#server/backup/history.ts";
 import { verifyBackup } from "#server/backup/read-backup.ts";
 import { restoreBackup } from "#server/backup/restore-backup.ts";
 import { writeBackup } from "#server/backup/write-backup.ts";
@@ -44,6 +45,8 @@ export async function restore(
     async ({ db }) => {
       if (replace) await saveWhatIsReplaced(db, config);
       await restoreBackup(db, file, { replace, deleted });
+      // A backup holds the record of those before it, and not its own.
+      await recordBackup(db, new Date(createdAt), true);
     },
     { create: true },
   );

@@ -36,7 +36,7 @@ export async function eraseAccount(services: Services, userId: string): Promise<
   });
 
   // If the database is lost, this line is all that keeps a restore from bringing the account back.
-  log.info({ erasedAccount: hashOf(userId) }, "An account was deleted");
+  log.child({ erasedAccount: hashOf(userId) }, { level: "info" }).info("An account was deleted");
 
   // The account is gone whatever the file store says. The hourly job erases what is left.
   await eraseFiles(services, { userId })

@@ -4,6 +4,13 @@ import type { Config } from "#server/platform/config.ts";
 import type { Db } from "#server/platform/database/database.ts";
 import { backups } from "./tables.ts";
 
+export async function recordBackup(db: Db, endedAt: Date, isWhole: boolean): Promise<void> {
+  await db
+    .insert(backups)
+    .values({ endedAt, isWhole })
+    .onConflictDoUpdate({ target: backups.endedAt, set: { isWhole } });
+}
+
 export async function recorded<Result>(
   db: Db,
   now: () => number,
@@ -15,10 +22,7 @@ export async function recorded<Result>(
     isWhole = true;
     return result;
   } finally {
-    await db
-      .insert(backups)
-      .values({ endedAt: new Date(now()), isWhole })
-      .onConflictDoUpdate({ target: backups.endedAt, set: { isWhole } });
+    await recordBackup(db, new Date(now()), isWhole);
   }
 }
 

@@ -1,9 +1,11 @@
 import { afterAll, expect, test } from "vitest";
 import { HOUR_MS } from "#core/time/durations.ts";
+import { eraseAccount } from "#server/accounts/erase-account.ts";
 import { recorded } from "#server/backup/history.ts";
 import { webhookEvents } from "#server/billing/tables.ts";
 import { Client } from "#tests/support/client.ts";
 import { startMailServer } from "#tests/support/mail-server.ts";
+import { signUp } from "#tests/support/member.ts";
 import { serverForTest, startTestServer } from "#tests/support/server.ts";
 import { alertOwner } from "./alert-owner.ts";
 
@@ -37,6 +39,12 @@ test("an answer and its line in the log share an id, and a made-up address is no
     { route: "GET /api/v1/instance", status: 200, ms: expect.any(Number) },
   ]);
   expect(server.logLines.join()).not.toContain("secret");
+});
+
+test("a deletion, which a restore may need, is logged whatever the level", async () => {
+  const quiet = await serverForTest({ environment: { LOG_LEVEL: "error" } });
+  await eraseAccount(quiet.services, (await signUp(quiet)).id);
+  expect(quiet.logLines).toEqual([expect.stringMatching(/"erasedAccount":"[\da-f]{64}"/)]);
 });
 
 test("the owner is mailed once a day of what keeps failing, and again if the mail does not go", async () => {
