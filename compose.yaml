@@ -7,6 +7,9 @@ x-dagbok: &dagbok
   environment:
     PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in .env}
     DATABASE_URL: postgres://dagbok:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/dagbok
+    # The proxy, the health check and the volume rely on these, whatever .env says.
+    PORT: "3000"
+    DATA_DIR: /data
     TRUST_PROXY: "1"
     BACKUP_EVERY_HOURS: "24"
   volumes:
