@@ -68,3 +68,29 @@ test("on an iPhone the first run goes on in the installed app, and ends with a t
   await button(page, "ÍS, Íslenska").tap();
   await expectToRead(page, "Leiðbeiningar");
 });
+
+test("an import in the first run has one way forward, which leads to the last step", async ({
+  site,
+  device,
+}) => {
+  const { page } = device;
+  await device.join(site.origin);
+  await page.goto("/start");
+  await button(page, "Continue").click();
+  await page.locator("input[type=file]").setInputFiles({
+    name: "daylio.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("full_date,time,mood,activities,note\n2026-02-03,20:15,frábært,,Sund\n"),
+  });
+  await expect(page.getByLabel("frábært (1)")).toBeVisible();
+  await expect(button(page, "Continue")).toHaveCount(1);
+  await button(page, "Continue").click();
+  await expect(button(page, "Import")).toBeVisible();
+  await expect(button(page, "Continue")).toHaveCount(0);
+
+  await button(page, "Import").click();
+  await expect(page.getByText("The import is done: 1 added.")).toBeVisible();
+  await expect(page.getByRole("main").getByRole("link")).toHaveCount(0);
+  await button(page, "Continue").click();
+  await expect(heading(page, "Shall we remind you?")).toBeVisible();
+});

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from "react";
 import { put } from "#core/records/edits.ts";
 import { SETTINGS_ID, settingsKind } from "#core/settings/settings.ts";
 import { openBox } from "#web/app/shell/add-or-find.tsx";
-import { AnyImportCard } from "#web/features/imports/any-import-card.tsx";
+import { AnyImportCard, useAnyImportStep } from "#web/features/imports/any-import-card.tsx";
 import { useTexts } from "#web/i18n/texts.ts";
 import { FIRST_STEPS, type FirstStep, firstRun } from "#web/store/first-run.ts";
 import { hiddenByAccount } from "#web/store/hidden-page-list.ts";
@@ -41,6 +41,10 @@ export function FirstRunPage() {
   const step = stored?.account === account ? stored.step : "areas";
   const index = FIRST_STEPS.indexOf(step);
   const [previous, next] = [FIRST_STEPS[index - 1], FIRST_STEPS[index + 1]];
+  const importStep = useAnyImportStep();
+  // An import has a Continue of its own, and this page's would leave the file unimported.
+  const isImporting = step === "data" && importStep !== "choosing" && importStep !== "done";
+  const isSettled = step === "areas" || (step === "data" && importStep === "done");
 
   function goTo(wanted: FirstStep): void {
     firstRun.set({ account, step: wanted });
@@ -75,18 +79,20 @@ export function FirstRunPage() {
       </div>
       <Page title={t(`firstRun.${step}.title`)} lead={t(`firstRun.${step}.lead`)}>
         {step === "areas" && <AreasStep />}
-        {step === "data" && <AnyImportCard />}
+        {step === "data" && <AnyImportCard leadsOnward={false} />}
         {step === "reminders" && <RemindersStep />}
-        <div className="flex justify-between gap-3">
-          {previous && <Button onClick={() => goTo(previous)}>{t("common.back")}</Button>}
-          <Button
-            look={step === "areas" ? "primary" : "secondary"}
-            className="ml-auto"
-            onClick={() => (next ? goTo(next) : finish())}
-          >
-            {t(next ? "common.continue" : "shell.goHome")}
-          </Button>
-        </div>
+        {!isImporting && (
+          <div className="flex justify-between gap-3">
+            {previous && <Button onClick={() => goTo(previous)}>{t("common.back")}</Button>}
+            <Button
+              look={isSettled ? "primary" : "secondary"}
+              className="ml-auto"
+              onClick={() => (next ? goTo(next) : finish())}
+            >
+              {t(next ? "common.continue" : "shell.goHome")}
+            </Button>
+          </div>
+        )}
       </Page>
     </div>
   );

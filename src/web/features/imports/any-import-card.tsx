@@ -9,6 +9,7 @@ import { Fold } from "#web/ui/fold.tsx";
 import type { Query } from "#web/ui/use-query.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { ImportCard } from "./import-card.tsx";
+import type { ImportState } from "./import-flow.ts";
 import { useImportFlow } from "./use-import-flow.ts";
 
 const APPS = ["dagbok", "daylio", "dayOne", "todoist", "tickTick", "cronometer"] as const;
@@ -30,8 +31,18 @@ const DESTINATIONS: Record<string, Destination> = {
   ics: { page: "calendar", to: "/calendar" },
 };
 
+/** Where the card's import stands, for a screen that has buttons of its own around it. */
+export function useAnyImportStep(): ImportState["step"] {
+  return useObservable(useImportFlow(ALL_FORMATS).state).step;
+}
+
+interface Props {
+  /** Whether the result links to what was imported. */
+  leadsOnward?: boolean;
+}
+
 /** One place for every file that can be imported, which is known by its content. */
-export function AnyImportCard() {
+export function AnyImportCard({ leadsOnward = true }: Props) {
   const { t } = useTexts();
   const { zone } = useMember().settings;
   const flow = useImportFlow(ALL_FORMATS);
@@ -46,7 +57,7 @@ export function AnyImportCard() {
     nothingInArchive: t("imports.any.nothingInArchive"),
     afterwards: found === LISTS ? t("imports.any.oldTasks") : undefined,
   };
-  const onward = (
+  const onward = leadsOnward && (
     <Link {...address} className={buttonClass("primary")}>
       {t("imports.any.open", { page: t(`pages.${page}`) })}
     </Link>
