@@ -143,6 +143,10 @@ test("in the installed app, a trial's last days lead to checkout, and Paddle sta
   await expectInSettings(page, /yours for good.*no longer renews/);
   await expect(planOf(page)).toContainText(/your subscription.*lifetime access/);
   await button(page, "Withdraw and refund").first().tap();
+  await expect(button(page.getByRole("dialog"), "Back")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Withdraw and refund").first().tap();
   await button(page, "Confirm withdrawal").tap();
   await expect(planOf(page)).toContainText("is waiting for the payment service's approval");
 

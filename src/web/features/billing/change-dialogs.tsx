@@ -29,6 +29,7 @@ export function CancelDialog({ change, onClose }: ChangeProps) {
     <ConfirmDialog
       title={text}
       action={text}
+      isFinal
       run={() => change({ action: "cancel" })}
       onClose={onClose}
     >
@@ -111,7 +112,7 @@ export function PlanDialog(props: ChangeProps & { plan: RecurringPlan }) {
       run={() => change({ action: "change-plan", plan })}
       onClose={onClose}
     >
-      <p className="text-soft">
+      <p>
         {t(
           subscription.status === "trialing"
             ? "subscription.switchInTrial"

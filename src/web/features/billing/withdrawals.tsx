@@ -46,6 +46,7 @@ export function Withdrawals({ overview: { withdrawable, withdrawals }, withdraw 
         <ConfirmDialog
           title={t("subscription.withdraw")}
           action={t("subscription.confirmWithdrawal")}
+          isFinal
           run={() => withdraw(asking.transactionId)}
           onClose={() => setAsking(undefined)}
         >
