@@ -7,9 +7,8 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { useTimeWords } from "#web/i18n/time-words.ts";
 import { useFoodSettings } from "#web/store/use-food-settings.ts";
 import { Card } from "#web/ui/card.tsx";
-import { Facts } from "#web/ui/facts.tsx";
 import type { Days } from "./day-sources.tsx";
-import { TallyList } from "./tally-list.tsx";
+import { CountList, TallyList } from "./tally-list.tsx";
 
 const COMMON_FOODS = 8;
 
@@ -103,11 +102,11 @@ export function MealsCard({ logs, range, inDetail }: Days & { inDetail?: boolean
     >
       <div className="space-y-2">
         {showsNumbers && (
-          <Facts
-            rows={byMealType(meals).map(({ type, days: count }) => [
-              t(`food.mealTypes.${type}`),
-              t("days.count", { count }),
-            ])}
+          <CountList
+            rows={byMealType(meals).map(({ type, days: count }) => ({
+              name: t(`food.mealTypes.${type}`),
+              count: t("days.count", { count }),
+            }))}
           />
         )}
         {foods.length > 0 && (

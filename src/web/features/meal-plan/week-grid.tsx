@@ -88,7 +88,7 @@ function DayRow({ date, ...props }: Props & { date: Day }) {
   const { day } = useMealWords().slot(dinner);
   return (
     <li className={clsx(COLUMNS, "px-3 roomy:min-h-19 roomy:px-0 print:break-inside-avoid")}>
-      <div className="flex items-center justify-between roomy:items-start roomy:p-3">
+      <div className="flex items-center justify-between roomy:items-start roomy:p-3 print:pt-1.5!">
         <h2
           aria-current={date === today ? "date" : undefined}
           className={clsx("font-sans font-semibold", date === today && "not-print:text-accent")}
