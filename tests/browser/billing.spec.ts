@@ -113,6 +113,8 @@ test("in the installed app, a trial's last days lead to checkout, and Paddle sta
   await button(page, "Continue to checkout").tap();
   await checkoutOf(page).getByRole("button", { name: "Close" }).tap();
   await expect(page.getByText("Payment was cancelled")).toBeVisible();
+  // axe visits every frame, and the checkout's may still be closing.
+  await expect.poll(() => page.frames().length).toBe(1);
   expect(await axeViolations(page)).toEqual([]);
 
   const hasPaddle = () => page.evaluate(() => "PaddleBillingV1" in window);
@@ -146,7 +148,8 @@ test("in the installed app, a trial's last days lead to checkout, and Paddle sta
   await expect(button(page.getByRole("dialog"), "Back")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await button(page, "Withdraw and refund").first().tap();
+  await expect(button(page, "Withdraw and refund").first()).toBeFocused();
+  await page.keyboard.press("Enter");
   await button(page, "Confirm withdrawal").tap();
   await expect(planOf(page)).toContainText("is waiting for the payment service's approval");
 
