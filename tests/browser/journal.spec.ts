@@ -98,7 +98,7 @@ test("a long list keeps few rows in the page, jumps to a month, and comes back t
   await expect(page.getByText("900 entries")).toBeAttached();
   expect(await entriesOf(page).count()).toBeLessThan(40);
 
-  await page.getByLabel("Jump to month").selectOption("June 2024");
+  await page.getByLabel("Go to month").selectOption("June 2024");
   await expect(heading(page, "June 2024")).toBeInViewport();
   const entry = entriesOf(page).filter({ hasText: "On 2024-06-28" });
   await entry.click();

@@ -45,7 +45,7 @@ export const journal = {
   anyTag: "Any tag",
   favorite: "Favourite",
   favorites: "Favourites",
-  jumpToMonth: "Jump to month",
+  jumpToMonth: "Go to month",
   clearFilters: "Clear filters",
   noMatch: "Nothing matches",
   noMatchHelp: "Try fewer words, or clear the filters. Accents do not matter.",
