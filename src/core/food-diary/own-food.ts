@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { nutrientFields } from "#core/food/nutrients.ts";
-import { commonFields, type Item, type Kind } from "#core/records/kind.ts";
+import { commonFields, type Kind } from "#core/records/kind.ts";
 import { servingField } from "./meal.ts";
 
 const schema = z.object({
@@ -11,7 +11,6 @@ const schema = z.object({
   ...nutrientFields,
 });
 export type OwnFoodValues = z.infer<typeof schema>;
-export type OwnFood = Item<OwnFoodValues>;
 
 /** A food that the member saved. An entry copies it, so changing it leaves the diary as it was. */
 export const ownFoodKind: Kind<OwnFoodValues> = { name: "ownFood", schema };

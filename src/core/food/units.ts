@@ -75,7 +75,6 @@ export const UNITS = {
   stalk: { en: "stalk stalks", is: "stilkur stilkar" },
   stick: { en: "stick sticks", is: "stöng stangir" },
 } satisfies Record<string, Unit>;
-export type UnitKey = keyof typeof UNITS;
 
 const CONTAINERS = new Set<string | undefined>(
   "bag bottle box can carton jar pack peli sachet".split(" "),

@@ -6,7 +6,7 @@ export type Stamp = string;
 
 export const STAMP_PATTERN = /^\d{15}-\d{4}-[0-9a-z]{12}$/;
 export const EARLIEST_STAMP: Stamp = "000000000000000-0000-000000000000";
-export const MAX_STAMP_LEAD_MS = 5 * 60_000;
+const MAX_STAMP_LEAD_MS = 5 * 60_000;
 
 const MAX_COUNTER = 9999;
 

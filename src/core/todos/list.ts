@@ -3,11 +3,9 @@ import { choice, commonFields, type Item, type Kind, oneOf } from "#core/records
 import { type Day, daySchema } from "#core/time/day.ts";
 
 export const LIST_TYPES = ["short-term", "long-term"] as const;
-export type ListType = (typeof LIST_TYPES)[number];
 
 /** Most pressing first. */
 export const PRIORITIES = ["high", "medium", "low", "none"] as const;
-export type Priority = (typeof PRIORITIES)[number];
 
 export const LIST_STATUSES = ["active", "upcoming", "overdue", "completed"] as const;
 export type ListStatus = (typeof LIST_STATUSES)[number];

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 let lines = 0;
 
-export function portOf(server: { address(): { port: number } | string | null }): number {
+function portOf(server: { address(): { port: number } | string | null }): number {
   const address = server.address();
   if (typeof address !== "object" || !address) throw new Error("The server has no port");
   return address.port;
