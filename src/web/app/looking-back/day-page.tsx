@@ -15,10 +15,10 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { Loader } from "#web/ui/loader.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { useQuery } from "#web/ui/use-query.ts";
+import { useShow } from "#web/ui/use-show.ts";
 import { useDays } from "./day-sources.tsx";
 import { DayThings } from "./day-things.tsx";
 import { useEntriesBetween } from "./use-entries-between.ts";
-import { useShow } from "./use-show.ts";
 import { ViewFrame } from "./view-frame.tsx";
 
 function DayContent({ day }: { day: Day }) {
@@ -78,7 +78,7 @@ export function DayPage() {
   const words = useTimeWords();
   const { today } = useMember();
   const day = dayIn(useQuery().day, today);
-  const show = useShow();
+  const show = useShow("/journal");
   const [isPicking, setPicking] = useState(false);
   const step = (days: number) => () => show({ day: addDays(day, days) });
 

@@ -6,7 +6,7 @@ import { useMember } from "#web/store/member.tsx";
 import { Card } from "#web/ui/card.tsx";
 import { Chip, ChipGroup } from "#web/ui/chip.tsx";
 import { DayField } from "#web/ui/day-field.tsx";
-import { useShow } from "./use-show.ts";
+import { useShow } from "#web/ui/use-show.ts";
 
 const USUAL_PERIODS = [7, 30, 90];
 
@@ -19,7 +19,7 @@ interface Props {
 export function SummaryChoices({ range, offered, picked }: Props) {
   const { t } = useTexts();
   const { today } = useMember();
-  const show = useShow();
+  const show = useShow("/journal");
   const toggle = (section: Section) =>
     show({
       sections: sectionsText(

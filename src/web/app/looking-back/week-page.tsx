@@ -14,11 +14,11 @@ import { Loader } from "#web/ui/loader.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Stepper } from "#web/ui/stepper.tsx";
 import { useQuery } from "#web/ui/use-query.ts";
+import { useShow } from "#web/ui/use-show.ts";
 import { useDays } from "./day-sources.tsx";
 import { EventsCard, MealsCard, WorkoutsCard } from "./period-cards.tsx";
 import { TallyList } from "./tally-list.tsx";
 import { useEntriesBetween } from "./use-entries-between.ts";
-import { useShow } from "./use-show.ts";
 import { ViewFrame } from "./view-frame.tsx";
 import { WeekDays } from "./week-days.tsx";
 
@@ -70,7 +70,7 @@ function Review({ range }: { range: DayRange }) {
 export function WeekPage() {
   const { t, format } = useTexts();
   const { today, settings } = useMember();
-  const show = useShow();
+  const show = useShow("/journal");
   // On a week's first day there is little to review but the week that has just ended.
   const from = startOfWeek(dayIn(useQuery().day ?? addDays(today, -1), today), settings.weekStart);
   const to = addDays(from, 6);

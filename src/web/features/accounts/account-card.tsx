@@ -1,5 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { useState } from "react";
+import { oneOf } from "#core/records/kind.ts";
 import { dayAt } from "#core/time/day.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { callApi } from "#web/store/api.ts";
@@ -49,7 +50,7 @@ export function AccountCard() {
   const { access } = viewer;
   const [isEditing, setEditing] = useState(false);
 
-  const reason = REASONS.find((known) => known === access?.reason) ?? "subscription";
+  const reason = oneOf(REASONS, access?.reason) ?? "subscription";
   const date =
     access?.until &&
     format.date(dayAt(access.until, { ...settings, dayStartsAt: "00:00" }), { year: true });

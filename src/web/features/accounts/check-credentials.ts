@@ -6,6 +6,7 @@ import {
   MAX_NAME_LENGTH,
   PASSWORD_LENGTH,
 } from "#core/accounts/credentials.ts";
+import { oneOf } from "#core/records/kind.ts";
 import type { Checked } from "#web/ui/use-form.ts";
 
 /** Checks a form with the server's own schema, and its repeated password if it has one. */
@@ -14,8 +15,7 @@ export function checkWith<Values>(schema: z.ZodMiniType<Values>) {
     const result = schema.safeParse({ ...typed, consent: typed.consent === "on" });
     const problems: Record<string, CredentialProblem> = {};
     for (const { path, message } of result.error?.issues ?? []) {
-      problems[String(path[0])] ??=
-        CREDENTIAL_PROBLEMS.find((known) => known === message) ?? "invalidFormat";
+      problems[String(path[0])] ??= oneOf(CREDENTIAL_PROBLEMS, message) ?? "invalidFormat";
     }
     if ("repeated" in typed && typed.repeated !== typed.password)
       problems.repeated = "passwordsDiffer";

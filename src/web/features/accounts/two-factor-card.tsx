@@ -5,7 +5,7 @@ import { useTexts } from "#web/i18n/texts.ts";
 import { Badge } from "#web/ui/badge.tsx";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { DangerDialog } from "#web/ui/danger-dialog.tsx";
 import { NewCodesDialog, SetUpDialog } from "./two-factor-dialogs.tsx";
 import { useSecurityAction } from "./use-security.ts";
 
@@ -51,17 +51,13 @@ export function TwoFactorCard({ security: { twoFactor, hasPassword } }: { securi
       {open === "set-up" && <SetUpDialog hasPassword={hasPassword} onClose={onClose} />}
       {open === "codes" && <NewCodesDialog hasPassword={hasPassword} onClose={onClose} />}
       {open === "off" && (
-        <Dialog title={t("security.twoFactor.turnOffQuestion")} onClose={onClose}>
-          <p>{t("security.twoFactor.turnOffWarning")}</p>
-          <DialogActions>
-            <Button data-first-focus onClick={onClose}>
-              {t("common.cancel")}
-            </Button>
-            <Button look="danger" onClick={turnOff}>
-              {t("security.twoFactor.turnOff")}
-            </Button>
-          </DialogActions>
-        </Dialog>
+        <DangerDialog
+          question={t("security.twoFactor.turnOffQuestion")}
+          effect={t("security.twoFactor.turnOffWarning")}
+          action={t("security.twoFactor.turnOff")}
+          onConfirm={turnOff}
+          onClose={onClose}
+        />
       )}
     </Card>
   );

@@ -2,6 +2,7 @@ import { Link } from "@tanstack/react-router";
 import { useEffect } from "react";
 import { PLAN_ANCHOR } from "#core/billing/plans.ts";
 import { type Overview, overviewSchema } from "#core/billing/protocol.ts";
+import { oneOf } from "#core/records/kind.ts";
 import { useMember } from "#web/store/member.tsx";
 import { refreshSession } from "#web/store/session.ts";
 import { Badge } from "#web/ui/badge.tsx";
@@ -27,7 +28,7 @@ function WithoutSubscription({ overview: { subscription, withdrawals } }: { over
   if (access?.reason === "trial" && access.until) {
     return <p>{t("subscription.onTrial", { date: date(access.until) })}</p>;
   }
-  const reason = FREE_REASONS.find((known) => known === access?.reason) ?? "none";
+  const reason = oneOf(FREE_REASONS, access?.reason) ?? "none";
   const isGoing =
     reason === "lifetime" &&
     withdrawals.some(({ plan, state }) => plan === "lifetime" && AWAITED.includes(state));
@@ -46,7 +47,7 @@ export function SubscriptionCard() {
   const hasLifetime = useMember().viewer.access?.reason === "lifetime";
   const subscription = hasLifetime ? undefined : overview?.subscription;
   const isEnding = subscription?.isEndQueued || subscription?.scheduled?.action === "cancel";
-  const status = isEnding ? "ending" : STATUSES.find((known) => known === subscription?.status);
+  const status = isEnding ? "ending" : oneOf(STATUSES, subscription?.status);
   const prices = offer.value?.prices ?? [];
   const mayBuy = prices.some(({ plan }) => overview?.mayBuy.includes(plan));
 

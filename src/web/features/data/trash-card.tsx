@@ -17,7 +17,7 @@ import { useLive } from "#web/store/use-live.ts";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button, IconButton } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { DangerDialog } from "#web/ui/danger-dialog.tsx";
 import { ProgressBar } from "#web/ui/progress-bar.tsx";
 import { useRecordName } from "#web/ui/use-record-name.ts";
 
@@ -137,23 +137,13 @@ export function TrashCard() {
         <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t("common.showMore")}</Button>
       )}
       {doomed && (
-        <Dialog
-          title={t("data.eraseTitle", { count: doomed.length })}
+        <DangerDialog
+          question={t("data.eraseTitle", { count: doomed.length })}
+          effect={t("data.eraseHelp")}
+          action={t("data.erase")}
+          onConfirm={() => eraseForGood(doomed).finally(() => setErased(undefined))}
           onClose={() => setDoomed(undefined)}
-        >
-          <p>{t("data.eraseHelp")}</p>
-          <DialogActions>
-            <Button data-first-focus onClick={() => setDoomed(undefined)}>
-              {t("common.cancel")}
-            </Button>
-            <Button
-              look="danger"
-              onClick={() => eraseForGood(doomed).finally(() => setErased(undefined))}
-            >
-              {t("data.erase")}
-            </Button>
-          </DialogActions>
-        </Dialog>
+        />
       )}
     </Card>
   );

@@ -3,7 +3,7 @@ import { useRef, useState } from "react";
 import { useTexts } from "#web/i18n/texts.ts";
 import { Button } from "#web/ui/button.tsx";
 import { Card } from "#web/ui/card.tsx";
-import { Dialog, DialogActions } from "#web/ui/dialog.tsx";
+import { DangerDialog } from "#web/ui/danger-dialog.tsx";
 import { TextField } from "#web/ui/fields.tsx";
 import { Notice } from "#web/ui/notice.tsx";
 import { showToast } from "#web/ui/toasts.ts";
@@ -85,17 +85,13 @@ export function AddressCard() {
       )}
       {url && <Address url={url} onEnd={setEnding} />}
       {ending && (
-        <Dialog title={t(`feeds.address.${ending}.question`)} onClose={() => setEnding(undefined)}>
-          <p>{t(`feeds.address.${ending}.effect`)}</p>
-          <DialogActions>
-            <Button data-first-focus onClick={() => setEnding(undefined)}>
-              {t("common.cancel")}
-            </Button>
-            <Button look="danger" onClick={() => end(ending)}>
-              {t(`feeds.address.${ending}.action`)}
-            </Button>
-          </DialogActions>
-        </Dialog>
+        <DangerDialog
+          question={t(`feeds.address.${ending}.question`)}
+          effect={t(`feeds.address.${ending}.effect`)}
+          action={t(`feeds.address.${ending}.action`)}
+          onConfirm={() => end(ending)}
+          onClose={() => setEnding(undefined)}
+        />
       )}
     </Card>
   );

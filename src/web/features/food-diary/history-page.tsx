@@ -1,4 +1,4 @@
-import { Link, useNavigate } from "@tanstack/react-router";
+import { Link } from "@tanstack/react-router";
 import { ChartColumn } from "lucide-react";
 import { NUTRIENTS } from "#core/food/nutrients.ts";
 import {
@@ -23,7 +23,8 @@ import { EmptyState } from "#web/ui/empty-state.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { Stepper } from "#web/ui/stepper.tsx";
-import { type Query, useQuery } from "#web/ui/use-query.ts";
+import { useQuery } from "#web/ui/use-query.ts";
+import { useShow } from "#web/ui/use-show.ts";
 import { useDiarySettings, WithDiarySettings } from "./diary-settings.tsx";
 import { FrequentFoods, LoggedDays } from "./history-lists.tsx";
 import { NumbersSwitch } from "./numbers-switch.tsx";
@@ -43,14 +44,7 @@ function History() {
   const { t, format } = useTexts();
   const { account, today } = useMember();
   const { showsNumbers } = useDiarySettings();
-  const [query, navigate] = [useQuery(), useNavigate()];
-  const show = (changes: Query) =>
-    void navigate({
-      to: "/food-diary/history",
-      search: { ...query, ...changes },
-      replace: true,
-      resetScroll: false,
-    });
+  const [query, show] = [useQuery(), useShow("/food-diary/history")];
 
   const period = oneOf(PERIODS, query.period) ?? "week";
   const back = /^\d{1,3}$/.test(query.back ?? "") ? Number(query.back) : 0;

@@ -1,4 +1,4 @@
-import { Link, useNavigate } from "@tanstack/react-router";
+import { Link } from "@tanstack/react-router";
 import { ChartLine } from "lucide-react";
 import { type ComponentType, memo, useDeferredValue, useMemo } from "react";
 import type { Entry } from "#core/journal/entry.ts";
@@ -9,6 +9,7 @@ import {
   readingsOf,
   within,
 } from "#core/journal/mood-history.ts";
+import { oneOf } from "#core/records/kind.ts";
 import type { DayRange } from "#core/time/calendar.ts";
 import { useTexts } from "#web/i18n/texts.ts";
 import { useMember } from "#web/store/member.tsx";
@@ -20,7 +21,8 @@ import { Loader } from "#web/ui/loader.tsx";
 import { OnceArrived } from "#web/ui/once-arrived.tsx";
 import { Page } from "#web/ui/page.tsx";
 import { Stepper } from "#web/ui/stepper.tsx";
-import { type Query, useQuery } from "#web/ui/use-query.ts";
+import { useQuery } from "#web/ui/use-query.ts";
+import { useShow } from "#web/ui/use-show.ts";
 import { LevelChart } from "./level-chart.tsx";
 import { MoodShares, WeekdayLevels } from "./mood-bars.tsx";
 import { YearInPixels } from "./year-in-pixels.tsx";
@@ -67,17 +69,9 @@ const Charts = memo(function Charts({
 function History({ entries, readings, Patterns }: Diary & Props) {
   const { t, format } = useTexts();
   const { today } = useMember();
-  const query = useQuery();
-  const navigate = useNavigate();
-  const show = (changes: Query) =>
-    void navigate({
-      to: "/mood-history",
-      search: { ...query, ...changes },
-      replace: true,
-      resetScroll: false,
-    });
+  const [query, show] = [useQuery(), useShow("/mood-history")];
 
-  const period = PERIODS.find((known) => known === query.period) ?? "month";
+  const period = oneOf(PERIODS, query.period) ?? "month";
   const back = period !== "all" && /^\d{1,3}$/.test(query.back ?? "") ? Number(query.back) : 0;
   const range = periodRange(period, back, today, readings);
   // The choice shows at once, and the charts follow.
