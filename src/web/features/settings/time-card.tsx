@@ -1,3 +1,4 @@
+import { useDeferredValue } from "react";
 import { type Changes, put } from "#core/records/edits.ts";
 import {
   CLOCKS,
@@ -32,7 +33,10 @@ export function TimeCard() {
   const change = (shown: Partial<Settings>, changes: Changes<StoredSettings> = shown) =>
     choose(shown, write([put(settingsKind, SETTINGS_ID, changes)]));
 
-  const zones = new Set([...Intl.supportedValuesOf("timeZone"), "UTC", stored.zone]);
+  // Four hundred options would hold up the page's first paint.
+  const listsAll = useDeferredValue(true, false);
+  const others = listsAll ? Intl.supportedValuesOf("timeZone") : [];
+  const zones = new Set([...others, "UTC", stored.zone]);
   return (
     <Card title={t("settings.time")}>
       <SettingRow label={t("settings.zone")}>
