@@ -9,6 +9,7 @@ import { axeViolations } from "./support/axe.ts";
 import { button, heading, link, PHONE } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { add, field, open, recordsOf, rowsOf, view } from "./support/plans.ts";
+import { whileStoringWaits } from "./support/slow-disk.ts";
 
 const NOON = "2026-03-05T12:00:00Z";
 
@@ -117,9 +118,11 @@ test.describe("on a phone", () => {
     await field(page, "Serving size").fill("100");
     await expect(field(page, "Calories (kcal)")).toHaveValue("150");
     // A size after a new unit says what the figures are for, and the next one scales again.
-    await field(page, "Serving unit").fill("bowl");
-    await field(page, "Serving size").fill("½");
-    await field(page, "Serving unit").fill("ml");
+    await whileStoringWaits(page, async () => {
+      await field(page, "Serving unit").fill("bowl");
+      await field(page, "Serving size").fill("½");
+      await field(page, "Serving unit").fill("ml");
+    });
     await field(page, "Serving size").fill("500");
     await field(page, "Serving size").blur();
     await expect(field(page, "Serving size")).toHaveValue("500");
