@@ -27,6 +27,7 @@ export function newDevice(name: string, owner = member): TestDevice {
 }
 
 beforeEach(async () => {
+  server.clock.advanceToNoon();
   member = await signUpAdmin(server);
   [laptop, phone] = [newDevice("laptop"), newDevice("phone")];
 });
