@@ -127,6 +127,12 @@ describe("the password", () => {
     expect(await another.viewer()).not.toBeNull();
   });
 
+  test("resetting it tells the member", async () => {
+    const member = await verifiedMember({ language: "is" });
+    bodyOf(await resetPassword(member.email, "moss on the old lava"));
+    expect(await nextSubject(member.email)).toBe("Lykilorðinu þínu í Dagbók var breytt");
+  });
+
   test("changing it needs the present one, ends other sessions and reset links, and tells the member", async () => {
     const member = await verifiedMember();
     const other = await signIn(server, member.email);

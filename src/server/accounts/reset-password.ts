@@ -8,6 +8,7 @@ import { noteRevoked } from "./devices.ts";
 import { refusal } from "./refusals.ts";
 import { sessionCookieOf } from "./session-cookie.ts";
 import { sessions } from "./tables.ts";
+import { tellMember } from "./tell-member.ts";
 
 async function holderOf(auth: Auth, token: string) {
   const { internalAdapter } = await auth.$context;
@@ -20,11 +21,12 @@ async function holderOf(auth: Auth, token: string) {
  * copy, and is no longer listed for signing out. A lost phone may be the very reason for the reset.
  */
 export async function resetPassword(
-  { db }: Services,
+  services: Services,
   auth: Auth,
   context: AppContext,
   body: { token: string; newPassword: string },
 ): Promise<void> {
+  const { db } = services;
   const member = await holderOf(auth, body.token);
   if (!member) throw refusal("invalid-token");
   await refuseCommonPassword(body.newPassword, member.email);
@@ -34,4 +36,5 @@ export async function resetPassword(
   await askAuth(auth, context, { body });
   const others = all.filter(({ token }) => token !== own);
   await noteRevoked(db, member.id, others);
+  await tellMember(services, member, "password");
 }

@@ -6,7 +6,7 @@ interface Addressee {
   id: string;
   email: string;
   emailVerified: boolean;
-  language: string;
+  language?: unknown;
 }
 
 /** So that a member notices a change that was not theirs. An unverified address may be anyone's. */
