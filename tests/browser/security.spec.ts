@@ -219,6 +219,8 @@ test("a member fills in their account, deletes it, and nothing of it is left any
 
   const phone = await newDevice();
   await phone.signIn(account);
+  await button(phone.page, "Tired").click();
+  await phone.waitUntilSaved();
   await link(phone.page, "Settings").click();
   await expect(phone.page.getByRole("img", { name: "Your picture" })).toBeVisible();
   await expect(phone.page.getByLabel("Analytics")).toBeChecked();
@@ -231,6 +233,10 @@ test("a member fills in their account, deletes it, and nothing of it is left any
   );
 
   await link(page, "Data and trash").click();
+  // As sign-up leaves it, for a member who has not been through the first run.
+  const firstRun = JSON.stringify({ account: account.id, step: "areas" });
+  await page.evaluate((value) => localStorage.setItem("dagbok.first-run", value), firstRun);
+  await page.reload();
   await button(page, "Delete account").click();
   await button(page, "Delete everything").click();
   await expect(page.getByText("That is not this account's email")).toBeVisible();
@@ -245,7 +251,7 @@ test("a member fills in their account, deletes it, and nothing of it is left any
     ];
     await expect
       .poll(async () => JSON.stringify(await stored()))
-      .not.toMatch(new RegExp(traces.join("|")));
+      .not.toMatch(new RegExp([...traces, "dagbok.check-in"].join("|")));
   }
   expect(await placesWith(site, traces)).toEqual([]);
 });

@@ -13,10 +13,12 @@ import { DeviceDatabase, databaseName } from "./database.ts";
 import { DeviceValue } from "./device-value.ts";
 import { setDismissed } from "./dismissed.ts";
 import { countDrafts, removeDrafts } from "./drafts.ts";
+import { firstRun } from "./first-run.ts";
 import { forgetHiddenPages } from "./hidden-page-list.ts";
 import { removeLock } from "./lock.ts";
 import { forgetNotificationChoices } from "./notification-choices.ts";
 import { Observable } from "./observable.ts";
+import { openCheckIn } from "./open-check-in.ts";
 import { countUnsent } from "./unsent.ts";
 
 const OTHER_TABS_MS = 1000;
@@ -69,6 +71,7 @@ export async function fetchSession(): Promise<Session | undefined> {
 async function removeCopy(accountId: string): Promise<void> {
   removeDrafts(accountId);
   removeLock(accountId);
+  openCheckIn.set(undefined);
   await Dexie.delete(databaseName(accountId));
 }
 
@@ -86,6 +89,7 @@ export async function forgetAccount(accountId: string): Promise<void> {
   forgetHiddenPages(accountId);
   setDismissed(accountId, []);
   forgetNotificationChoices(accountId);
+  if (firstRun.get()?.account === accountId) firstRun.set(undefined);
   await endSession(accountId);
 }
 

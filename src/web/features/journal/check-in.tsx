@@ -2,15 +2,14 @@ import { Link } from "@tanstack/react-router";
 import { PenLine } from "lucide-react";
 import { useEffect } from "react";
 import { v7 } from "uuid";
-import * as z from "zod/mini";
 import { type Entry, entryKind, newEntryValues } from "#core/journal/entry.ts";
 import type { Mood } from "#core/journal/mood.ts";
 import { put } from "#core/records/edits.ts";
 import { MINUTE_MS } from "#core/time/durations.ts";
 import { useTexts } from "#web/i18n/texts.ts";
-import { DeviceValue } from "#web/store/device-value.ts";
 import { useMember } from "#web/store/member.tsx";
 import { useObservable } from "#web/store/observable.ts";
+import { openCheckIn } from "#web/store/open-check-in.ts";
 import { useLive } from "#web/store/use-live.ts";
 import { useWrite } from "#web/store/use-write.ts";
 import { Button, buttonClass } from "#web/ui/button.tsx";
@@ -24,11 +23,6 @@ const OPEN_MS = 15 * MINUTE_MS;
 /** Until then a check-in may be missing from the entries only because it is being stored. */
 const STORING_MS = 1000;
 
-/** Only the device that began a check-in adds to it. */
-const openCheckIn = new DeviceValue(
-  "dagbok.check-in",
-  z.object({ id: z.string(), at: z.number() }),
-);
 const finish = () => openCheckIn.set(undefined);
 
 interface Props {
