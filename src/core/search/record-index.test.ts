@@ -67,6 +67,14 @@ test("typing on, deleting and a change of records each give what a fresh search 
   expect(find("upl")).toEqual(["Upload"]);
 });
 
+test("typing on finds what lay beyond the last full list of results", () => {
+  const on = (date: string, text: string) => record("entry", { when: { date } }, text);
+  const old = on("2020-01-01", "A walrus");
+  const index = indexOf([...Array.from({ length: 30 }, () => on("2026-03-01", "A walk")), old]);
+  expect(index.find("wal", () => true)).not.toContain(old);
+  expect(index.find("walr", () => true)).toEqual([old]);
+});
+
 test("what is in the trash, or under something that is, is not found", () => {
   const list = record("todoList", { title: "Pack bags", trashedAt: TRASHED_AT });
   expect(

@@ -70,6 +70,8 @@ function toIndexed(record: RecordSummary): Indexed {
 export class RecordIndex {
   readonly #byId = new Map<string, Indexed>();
   #nearestFirst: Indexed[] = [];
+  /** Each title once, since most repeat, with its records' places in `#nearestFirst`. */
+  #titles: { title: string; places: number[] }[] = [];
   /** What the last few queries matched, shortest first. Typing on can only narrow that. */
   #matched: { words: string; records: Indexed[] }[] = [];
 
@@ -90,16 +92,37 @@ export class RecordIndex {
     this.#nearestFirst = [...this.#byId.values()]
       .filter(({ text }) => text !== "")
       .sort((one, other) => distanceOf(one) - distanceOf(other));
+
+    const byTitle = new Map<string, number[]>();
+    for (const [place, { title }] of this.#nearestFirst.entries()) {
+      const places = byTitle.get(title) ?? [];
+      places.push(place);
+      byTitle.set(title, places);
+    }
+    this.#titles = [...byTitle].map(([title, places]) => ({ title, places }));
   }
 
-  #matching(terms: string[]): Indexed[] {
+  *#inTitle(terms: string[]): Generator<Indexed> {
+    const places = this.#titles.flatMap(({ title, places }) => (holds(title, terms) ? places : []));
+    for (const place of Uint32Array.from(places).sort()) {
+      const indexed = this.#nearestFirst[place];
+      if (indexed) yield indexed;
+    }
+  }
+
+  /** Scans only as far as it is read. A scan that reaches the end is remembered. */
+  *#inText(terms: string[]): Generator<Indexed> {
     const words = terms.join(" ");
     this.#matched = this.#matched.filter((earlier) => words.startsWith(earlier.words));
     const last = this.#matched.at(-1);
-    if (last?.words === words) return last.records;
-    const records = (last?.records ?? this.#nearestFirst).filter(({ text }) => holds(text, terms));
+    if (last?.words === words) return yield* last.records;
+    const records: Indexed[] = [];
+    for (const indexed of last?.records ?? this.#nearestFirst) {
+      if (!holds(indexed.text, terms)) continue;
+      records.push(indexed);
+      yield indexed;
+    }
     this.#matched.push({ words, records });
-    return records;
   }
 
   /** Those that hold every word: first by the start of a title's word, then in the title, then anywhere. */
@@ -112,17 +135,17 @@ export class RecordIndex {
 
     // One letter is in nearly every text, so it finds only the titles with a word that it begins.
     const isLetter = terms.join().length === 1;
-    const matching = isLetter
-      ? this.#nearestFirst.filter(({ title }) => holds(title, starts))
-      : this.#matching(terms);
-    const inTitle = matching.filter(({ title }) => holds(title, terms));
-    for (const tier of [inTitle.filter(({ title }) => holds(title, starts)), inTitle, matching]) {
+    const inText = this.#inText(terms);
+    for (const tier of [
+      this.#inTitle(starts),
+      ...(isLetter ? [] : [this.#inTitle(terms), inText]),
+    ]) {
       for (const { record, name } of tier) {
         const count = counts.get(name) ?? 0;
         if (count >= MOST_OF_ONE_NAME || found.has(record)) continue;
         if (placementOf(record, this.get) !== "live" || !isWanted(record)) continue;
         // Entries without a title, or with the same one, are told apart by the text that matched.
-        if (tier !== matching) counts.set(name, count + 1);
+        if (tier !== inText) counts.set(name, count + 1);
         if (found.add(record).size === MOST_RESULTS) return [...found];
       }
     }
