@@ -91,6 +91,23 @@ test.each(closed)(
   },
 );
 
+test("a real session's token counts only with its own signature", async () => {
+  const [name = "", mine = ""] =
+    [...member.cookies].find(([key]) => /session_token/.test(key)) ?? [];
+  const [token, signature] = mine.split(".");
+  const another = other.cookies.get(name)?.split(".")[1];
+  const viewerWith = (value: string) => {
+    const client = new Client(server);
+    client.cookies.set(name, value);
+    return client.viewer();
+  };
+
+  expect(await viewerWith(`${token}.${signature}`)).toMatchObject({ id: member.id });
+  for (const ending of ["", ".", `.${another}`, `.${signature}x`, `.${"%C3%BE".repeat(44)}`]) {
+    expect(await viewerWith(token + ending), ending).toBeNull();
+  }
+});
+
 test("Better Auth's other routes do not exist", async () => {
   const notFound = { status: 404, body: { code: "not-found" } };
   expect(await member.post("/api/auth/update-user", { consent: false })).toMatchObject(notFound);

@@ -18,7 +18,7 @@ export function accessRoutes(services: Services, auth: Auth): Route[] {
   async function whyEnded({ req }: AppContext) {
     const accountId = req.header(ACCOUNT_HEADER);
     if (accountId && (await wasErased(db, accountId))) return "deleted" as const;
-    const token = await (await sessionCookieOf(auth)).tokenIn(req.header("Cookie"));
+    const token = (await sessionCookieOf(auth)).tokenIn(req.header("Cookie"));
     return token && (await wasRevoked(db, token)) ? ("revoked" as const) : undefined;
   }
 

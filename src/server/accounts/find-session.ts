@@ -36,7 +36,7 @@ async function askBetterAuth(auth: Auth, context: AppContext) {
 
 /** Better Auth takes longer than the write that a request came for, so it is asked once a day. */
 export async function findSession(db: Db, auth: Auth, context: AppContext) {
-  const token = await (await sessionCookieOf(auth)).tokenIn(context.req.header("Cookie"));
+  const token = (await sessionCookieOf(auth)).tokenIn(context.req.header("Cookie"));
   if (!token) return undefined;
   const { expiresIn, updateAge } = SESSION_SECONDS;
   const renewedUntil = new Date(Date.now() + (expiresIn - updateAge) * 1000).toISOString();

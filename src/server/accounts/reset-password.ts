@@ -31,7 +31,7 @@ export async function resetPassword(
   if (!member) throw refusal("invalid-token");
   await refuseCommonPassword(body.newPassword, member.email);
 
-  const own = await (await sessionCookieOf(auth)).tokenIn(context.req.header("Cookie"));
+  const own = (await sessionCookieOf(auth)).tokenIn(context.req.header("Cookie"));
   const all = await db.select().from(sessions).where(eq(sessions.userId, member.id));
   await askAuth(auth, context, { body });
   const others = all.filter(({ token }) => token !== own);

@@ -62,8 +62,8 @@ export async function takeSignInStep(
     .getSetCookie()
     .filter((line) => !line.startsWith(`${cookie.name}=;`));
   const given = lines.findLast((line) => line.startsWith(`${cookie.name}=`));
-  const begun = await findSession(db, await cookie.tokenIn(given));
-  const earlier = await findSession(db, await cookie.tokenIn(sent));
+  const begun = await findSession(db, cookie.tokenIn(given));
+  const earlier = await findSession(db, cookie.tokenIn(sent));
   if (begun && begun.id !== earlier?.id) {
     await check?.(begun.userId).catch(async (refusal: unknown) => {
       await db.delete(sessions).where(eq(sessions.id, begun.id));
