@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { readConfig } from "#server/platform/config.ts";
 import { openDatabase } from "#server/platform/database/open-database.ts";
 import { createLog } from "#server/platform/log.ts";
@@ -5,6 +6,8 @@ import { startServer } from "#server/start-server.ts";
 import { stopSignal } from "./stop-signal.ts";
 
 export async function serve(): Promise<void> {
+  // Where memory is plentiful, V8 lets the heap grow fourfold between collections. This is twofold.
+  setFlagsFromString("--heap-growing-percent=100");
   const config = readConfig(process.env);
   const log = createLog(config);
   const database = await openDatabase(config, log);
