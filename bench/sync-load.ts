@@ -15,7 +15,7 @@ import { idOf, recordOf, stamped } from "#tests/support/records.ts";
 import { startInstance } from "../scripts/instance.ts";
 import { medianOf, percentileOf, printFigures } from "./figures.ts";
 
-const [DEVICES, AT_ONCE, SECONDS] = [1000, 16, 15];
+const [DEVICES, AT_ONCE, ROUNDS, SECONDS] = [1000, 16, 7, 5];
 const [AUTH_SECRET, METRICS_TOKEN] = [
   randomBytes(32).toString("hex"),
   randomBytes(16).toString("hex"),
@@ -123,8 +123,14 @@ async function sustain(devices: Device[], write: (device: Device) => Promise<voi
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, lane));
-  return { rate: times.length / SECONDS, slow: percentileOf(times, 95) };
+  return times;
 }
+
+const rateOf = (rounds: number[][]) =>
+  percentileOf(
+    rounds.map(({ length }) => length / SECONDS),
+    50,
+  );
 
 async function syncWith(stored: number): Promise<number> {
   const device = await newDevice();
@@ -151,16 +157,21 @@ try {
   const devices = await Promise.all(Array.from({ length: DEVICES }, newDevice));
   for (const device of devices)
     (await call(device, "/api/v1/sync/events")).on("error", () => undefined).resume();
-  const alone = await sustain(devices, commit);
-  const served = await sustain(devices, push);
-  const megabytes = await serverMegabytes();
+  // In turns, since a shared machine's speed drifts by more than the budget's margin.
+  const [alone, served]: [number[][], number[][]] = [[], []];
+  let megabytes = 0;
+  for (let round = 0; round < ROUNDS; round += 1) {
+    alone.push(await sustain(devices, commit));
+    served.push(await sustain(devices, push));
+    megabytes = Math.max(megabytes, await serverMegabytes());
+  }
   const [few, many] = [await syncWith(10_000), await syncWith(100_000)];
 
   const fits = printFigures("One-field pushes, 1,000 devices listening", "Figure", [
-    { name: "A second, signed in", value: served.rate },
-    { name: "A second, the same transaction through Drizzle alone", value: alone.rate },
-    { name: "The second over the first", value: alone.rate / served.rate, budget: 2 },
-    { name: "95th percentile, ms", value: served.slow, budget: 200 },
+    { name: "A second, signed in", value: rateOf(served) },
+    { name: "A second, the same transaction through Drizzle alone", value: rateOf(alone) },
+    { name: "The second over the first", value: rateOf(alone) / rateOf(served), budget: 2 },
+    { name: "95th percentile, ms", value: percentileOf(served.flat(), 95), budget: 200 },
     { name: "The server's memory, MB", value: megabytes, budget: 400 },
     { name: "One sync with 10,000 records stored, ms", value: few },
     { name: "With 100,000, ms", value: many, budget: Math.round(12 * few) / 10 },
