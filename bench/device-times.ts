@@ -9,7 +9,7 @@ import { create } from "#core/records/edits.ts";
 import { syncResponseSchema } from "#core/sync/protocol.ts";
 import { chromiumLaunchOptions } from "../scripts/chromium.js";
 import type { SampleAccount } from "../scripts/samples/account.ts";
-import { medianOf } from "./figures.ts";
+import { medianOf, percentileOf } from "./figures.ts";
 import { untilSynced } from "./importing.ts";
 
 interface Site {
@@ -73,15 +73,25 @@ export async function newDevice(page: Page) {
   return { home, everything };
 }
 
-export async function reopenOffline(page: Page): Promise<number> {
-  await page.context().setOffline(true);
-  const time = await medianOf(7, async () => {
-    await page.goto("about:blank");
-    await page.waitForTimeout(500);
-    return openHome(page);
-  });
-  await page.context().setOffline(false);
+async function reopen(page: Page): Promise<number> {
+  await page.waitForTimeout(500);
+  const time = await openHome(page);
+  await page.goto("about:blank");
   return time;
+}
+
+/** A median for each page. They take turns, since a shared machine's speed drifts. */
+export async function reopenOffline(pages: Page[]): Promise<number[]> {
+  const runs = pages.map((page) => ({ page, times: [] as number[] }));
+  for (const page of pages) {
+    await page.goto("about:blank");
+    await page.context().setOffline(true);
+  }
+  for (let round = 0; round < 7; round += 1) {
+    for (const { page, times } of runs) times.push(await reopen(page));
+  }
+  for (const page of pages) await page.context().setOffline(false);
+  return runs.map(({ times }) => percentileOf(times, 50));
 }
 
 /** After the reminders have been planned, and the garbage collected. */

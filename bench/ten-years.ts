@@ -1,5 +1,6 @@
 // Run by main.ts, beside a PostgreSQL of its own.
 import "temporal-polyfill/global";
+import type { Page } from "@playwright/test";
 import pg from "pg";
 import type { SyncRecord } from "#core/records/record.ts";
 import { seedAccount } from "../scripts/samples/account.ts";
@@ -28,24 +29,36 @@ async function storedMegabytes(): Promise<number> {
   return pool.end().then(() => Number(rows[0].size));
 }
 
-async function reopenWith(records: SyncRecord[], email: string): Promise<number> {
+async function withAnother<Result>(
+  records: SyncRecord[],
+  email: string,
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
   const other = await seedAccount(origin, records, email);
   return withProfile({ origin, account: other }, async (page) => {
     await newDevice(page);
-    return reopenOffline(page);
+    return work(page);
   });
 }
 
-try {
+function reopenBesideBaselines(page: Page): Promise<number[]> {
   const fewRecords = buildSamples()
     .filter(({ kind }) => kind === "entry")
     .slice(-3);
-  const emptyReopen = await reopenWith(fewRecords, "beginner@example.com");
-  const yearReopen = await reopenWith(buildSamples(), "one-year@example.com");
+  return withAnother(fewRecords, "beginner@example.com", (empty) =>
+    withAnother(buildSamples(), "one-year@example.com", (year) =>
+      reopenOffline([page, empty, year]),
+    ),
+  );
+}
+
+try {
   const welcome = await welcomePaint(origin);
 
   await withProfile({ origin, account }, async (page) => {
     const { home, everything } = await newDevice(page);
+    const [reopen = Number.NaN, emptyReopen = Number.NaN, yearReopen = Number.NaN] =
+      await reopenBesideBaselines(page);
     const times: Figure[] = [
       {
         name: "/welcome, largest paint, 4x slower CPU",
@@ -57,7 +70,7 @@ try {
       { name: "New device, everything", value: everything, budget: 30_000 },
       {
         name: "Reopen to Home offline",
-        value: await reopenOffline(page),
+        value: reopen,
         budget: Math.min(500, Math.round(1.25 * emptyReopen)),
       },
       { name: "The same with a nearly empty account", value: emptyReopen },
