@@ -1,3 +1,4 @@
+import { groupBy } from "#core/records/group-by.ts";
 import { defaultLeads } from "#core/reminders/leads.ts";
 import type { RecordSet } from "#core/reminders/record-set.ts";
 import type { Context, Source, Subject } from "#core/reminders/source.ts";
@@ -45,18 +46,12 @@ function toSubject(occurrence: Occurrence, records: RecordSet, context: Context)
 
 /** Only the few series with a long lead are followed far ahead. */
 function byDaysAhead(all: readonly Series[], defaultLeadTime: number): Map<number, Series[]> {
-  const groups = new Map<number, Series[]>();
-  for (const series of all) {
-    const { event, exceptions } = series;
+  return groupBy(all, ({ event, exceptions }) => {
     const leads = [event, ...exceptions].flatMap(
       ({ reminderTimes }) => reminderTimes ?? defaultLeadTime,
     );
-    if (leads.length === 0) continue;
-    const group = groups.get(daysAhead(leads)) ?? [];
-    group.push(series);
-    groups.set(daysAhead(leads), group);
-  }
-  return groups;
+    return leads.length === 0 ? undefined : daysAhead(leads);
+  });
 }
 
 export const eventSource: Source = {

@@ -2,6 +2,7 @@ import { dequal } from "dequal/lite";
 import { cleanValue } from "#core/records/clean-text.ts";
 import type { Edit } from "#core/records/edit.ts";
 import { put } from "#core/records/edits.ts";
+import { groupBy } from "#core/records/group-by.ts";
 import { mapValues } from "#core/records/objects.ts";
 import { erase } from "#core/records/whole-edits.ts";
 import type { CalendarEvent, EventValues } from "./event.ts";
@@ -24,12 +25,10 @@ export async function feedEdits(
 ): Promise<Edit[]> {
   const left = new Map(stored.map(({ id, ...values }) => [id, values]));
   const wantedIds = new Set(rows.map(({ id }) => id));
-  const leaving = new Map<string, string[]>();
-  for (const event of stored.filter(({ id }) => !wantedIds.has(id))) {
-    const alike = leaving.get(looksOf(event)) ?? [];
-    leaving.set(looksOf(event), alike);
-    alike.push(event.id);
-  }
+  const leaving = groupBy(
+    stored.filter(({ id }) => !wantedIds.has(id)),
+    looksOf,
+  );
 
   const isException = ({ values }: EventRow) => Number(values.parentId !== undefined);
   const storedIds = new Map<string | undefined, string>();
@@ -37,7 +36,7 @@ export async function feedEdits(
   for (const row of rows.toSorted((one, other) => isException(one) - isException(other))) {
     await pause();
     const values = { ...row.values, parentId: storedIds.get(row.values.parentId) };
-    const id = left.has(row.id) ? row.id : (leaving.get(looksOf(values))?.pop() ?? row.id);
+    const id = left.has(row.id) ? row.id : (leaving.get(looksOf(values))?.pop()?.id ?? row.id);
     const before = left.get(id);
     storedIds.set(row.id, id);
     left.delete(id);

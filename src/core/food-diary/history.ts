@@ -1,4 +1,5 @@
 import { type MealType, mealTypeOf } from "#core/food/meal-type.ts";
+import { groupBy } from "#core/records/group-by.ts";
 import type { DayRange } from "#core/time/calendar.ts";
 import { addDays, type Day } from "#core/time/day.ts";
 import { nameKey } from "./dish.ts";
@@ -34,11 +35,7 @@ export function periodRange(period: Period, back: number, today: Day): DayRange 
 
 /** Oldest first. */
 export function loggedDays(meals: readonly Meal[]): LoggedDay[] {
-  const days = new Map<Day, Meal[]>();
-  for (const meal of meals) {
-    if (meal.when) days.set(meal.when.date, [...(days.get(meal.when.date) ?? []), meal]);
-  }
-  return [...days]
+  return [...groupBy(meals, ({ when }) => when?.date)]
     .map(([day, meals]) => ({ day, meals }))
     .sort((first, second) => (first.day < second.day ? -1 : 1));
 }

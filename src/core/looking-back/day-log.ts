@@ -2,6 +2,7 @@ import type { Occurrence } from "#core/calendar/occurrences.ts";
 import { isCounted, type Workout, withPlanned } from "#core/exercise/workout.ts";
 import type { Meal } from "#core/food-diary/meal.ts";
 import { eachOnce } from "#core/records/each-once.ts";
+import { groupBy } from "#core/records/group-by.ts";
 import type { Item } from "#core/records/kind.ts";
 import type { DayRange } from "#core/time/calendar.ts";
 import type { Day } from "#core/time/day.ts";
@@ -10,7 +11,6 @@ import type { Task } from "#core/todos/task.ts";
 import { type TickValues, toTicks } from "#core/todos/tick.ts";
 import { type DayEvent, eventsByDay } from "./day-events.ts";
 import { type DayDose, type Done, doneOf, dosesOf } from "./day-tasks.ts";
-import { groupBy } from "./group.ts";
 
 export const PARTS = ["tasks", "events", "meals", "workouts"] as const;
 export type Part = (typeof PARTS)[number];

@@ -1,11 +1,11 @@
 import { dequal } from "dequal/lite";
+import { groupBy } from "#core/records/group-by.ts";
 import { clampDay, type DayRange } from "#core/time/calendar.ts";
 import { addDays, type Day } from "#core/time/day.ts";
 import type { Now } from "#core/time/now.ts";
 import { asDoses, dosesOn } from "#core/todos/doses.ts";
 import type { Task, TaskValues } from "#core/todos/task.ts";
 import type { Outcome, Tick } from "#core/todos/tick.ts";
-import { groupBy } from "./group.ts";
 
 export interface Done {
   key: string;

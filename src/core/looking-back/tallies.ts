@@ -1,9 +1,9 @@
 import type { Workout } from "#core/exercise/workout.ts";
 import { MEAL_TYPES, mealTypeOf } from "#core/food/meal-type.ts";
 import type { Meal } from "#core/food-diary/meal.ts";
+import { groupBy } from "#core/records/group-by.ts";
 import type { DayLog } from "./day-log.ts";
 import type { DayDose } from "./day-tasks.ts";
-import { groupBy } from "./group.ts";
 
 export interface Tally {
   /** Empty for those without one. */

@@ -1,4 +1,5 @@
 import { searchTerms } from "#core/journal/search-terms.ts";
+import { groupBy } from "#core/records/group-by.ts";
 import { placementOf } from "#core/records/placement.ts";
 import { type RecordSummary, titleOf } from "#core/records/record.ts";
 import { fold } from "#core/text/fold.ts";
@@ -93,12 +94,8 @@ export class RecordIndex {
       .filter(({ text }) => text !== "")
       .sort((one, other) => distanceOf(one) - distanceOf(other));
 
-    const byTitle = new Map<string, number[]>();
-    for (const [place, { title }] of this.#nearestFirst.entries()) {
-      const places = byTitle.get(title) ?? [];
-      places.push(place);
-      byTitle.set(title, places);
-    }
+    const nearestFirst = this.#nearestFirst;
+    const byTitle = groupBy([...nearestFirst.keys()], (place) => nearestFirst[place]?.title);
     this.#titles = [...byTitle].map(([title, places]) => ({ title, places }));
   }
 

@@ -2,6 +2,7 @@ import { inArray } from "drizzle-orm";
 import { keepsEssentials } from "#core/access/access.ts";
 import type { Viewer } from "#core/accounts/viewer.ts";
 import { expandRule } from "#core/calendar/expand-rule.ts";
+import { groupBy } from "#core/records/group-by.ts";
 import type { Sender } from "#core/reminders/notice.ts";
 import { choicesIn, type Plan, planReminders, settingsIn } from "#core/reminders/plan.ts";
 import { RecordSet } from "#core/reminders/record-set.ts";
@@ -31,12 +32,7 @@ export interface Member {
 }
 
 export function byMember<Row extends { userId: string }>(rows: readonly Row[]) {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const group = groups.get(row.userId) ?? [];
-    group.push(row);
-    groups.set(row.userId, group);
-  }
+  const groups = groupBy(rows, ({ userId }) => userId);
   return (userId: string): Row[] => groups.get(userId) ?? [];
 }
 

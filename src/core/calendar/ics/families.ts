@@ -1,6 +1,7 @@
 import { parseRule, untilOf } from "#core/calendar/rule.ts";
 import { startOfSlot } from "#core/calendar/timing.ts";
 import type { SkipReason } from "#core/imports/import-format.ts";
+import { groupBy } from "#core/records/group-by.ts";
 import { slotIn } from "./read-event.ts";
 import type { Revision } from "./revisions.ts";
 
@@ -11,15 +12,9 @@ export interface Family {
   exceptions: Revision[];
 }
 
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(item);
-  }
-  return [...groups.values()];
+/** Keys are compared by value. Those without one make a group too. */
+function groupAlike<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  return [...groupBy(items, (item) => JSON.stringify(keyOf(item)) ?? "").values()];
 }
 
 const looksOf = ({ details, when }: Revision) => [details.title ?? "", when.date, when.time ?? ""];
@@ -47,8 +42,8 @@ export function toFamilies(
   }
   /** Events that only their title and start tell apart. */
   const byLooks = (mains: Revision[]): Family[] =>
-    groupBy(mains, looksOf).flatMap((alike) =>
-      groupBy(alike, ({ details, when, repeat }) => [details, when, repeat])
+    groupAlike(mains, looksOf).flatMap((alike) =>
+      groupAlike(alike, ({ details, when, repeat }) => [details, when, repeat])
         .flatMap(newest)
         .map((main, index) => ({
           identity: [JSON.stringify([...main.identity, ...looksOf(main), index])],
@@ -58,7 +53,7 @@ export function toFamilies(
     );
 
   const newestOfEach = (exceptions: Revision[]) =>
-    groupBy(exceptions, ({ replaces }) => replaces?.key).flatMap(newest);
+    groupAlike(exceptions, ({ replaces }) => replaces?.key).flatMap(newest);
 
   /** An exception then belongs to the series that comes before it in the file. */
   function withoutUids(group: Revision[]): Family[] {
@@ -78,7 +73,7 @@ export function toFamilies(
     }));
   }
 
-  return groupBy(revisions, ({ identity }) => identity).flatMap((group): Family[] => {
+  return groupAlike(revisions, ({ identity }) => identity).flatMap((group): Family[] => {
     const identity = group[0]?.identity ?? [];
     if (identity.length === 0) return withoutUids(group);
 
@@ -87,8 +82,8 @@ export function toFamilies(
     // the moments that it took to write the file.
     const sharesUid =
       mains.length === group.length &&
-      groupBy(mains, ({ age }) => age.replace(/\d{4}Z?$/, "")).length === 1 &&
-      groupBy(mains, looksOf).length > 1;
+      groupAlike(mains, ({ age }) => age.replace(/\d{4}Z?$/, "")).length === 1 &&
+      groupAlike(mains, looksOf).length > 1;
     if (sharesUid) return byLooks(mains);
 
     const [main] = newest(mains);
